@@ -1,0 +1,1 @@
+"""The built-in plugins. They load through entry points, exactly as third-party ones do."""

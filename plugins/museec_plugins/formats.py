@@ -1,0 +1,33 @@
+"""Plain text and JSON output."""
+
+import json
+from dataclasses import dataclass
+
+from museec import Component, Formatter, Option, Summary, hookimpl
+
+
+class Text:
+    def format(self, summary: Summary) -> str:
+        return summary.text
+
+
+@dataclass
+class Json:
+    ranking: bool
+    texts: bool
+
+    def format(self, summary: Summary) -> str:
+        data = summary.to_dict(ranking=self.ranking, texts=self.texts)
+        return json.dumps(data, ensure_ascii=False, indent=2)
+
+
+@hookimpl
+def museec_formatters() -> list[Component[Formatter]]:
+    options = [
+        Option("ranking", bool, True, "List every sentence with its rank and score."),
+        Option("texts", bool, False, "Include the documents' texts, which the offsets refer to."),
+    ]
+    return [
+        Component("text", "The summary alone.", Text),
+        Component("json", "The summary with offsets, ranks and scores.", Json, options),
+    ]

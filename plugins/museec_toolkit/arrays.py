@@ -1,0 +1,36 @@
+"""Array helpers."""
+
+import numpy as np
+
+from museec import Bools, Floats, Ints
+
+
+def ranges(starts: Ints, lengths: Ints) -> Ints:
+    """`range(start, start + length)` for each pair, end to end."""
+    ends = lengths.cumsum()
+    indices: Ints = (starts - ends + lengths).repeat(lengths)
+    indices += np.arange(len(indices))
+    return indices
+
+
+def run_starts(values: Ints) -> Bools:
+    """True where a value differs from the one before."""
+    starts = np.ones(len(values), bool)
+    np.not_equal(values[1:], values[:-1], out=starts[1:])
+    return starts
+
+
+def divide(numerator: Floats | Ints, denominator: Floats | Ints | float) -> Floats:
+    """Division in which anything over 0 is 0."""
+    result: Floats = numerator / np.where(denominator == 0, np.inf, denominator)
+    return result
+
+
+def scaled(values: Floats | Ints) -> Floats:
+    """Non-negative values over their maximum."""
+    return divide(values, float(values.max(initial=0)))
+
+
+def best_first(values: Floats) -> Ints:
+    """Indices by falling value. Ties, rounding noise included, go to the earlier."""
+    return (-values.round(9)).argsort(kind="stable")
