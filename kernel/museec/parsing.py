@@ -21,6 +21,13 @@ class Token(NamedTuple):
 
 @dataclass(frozen=True)
 class Parse:
+    """One sentence. White space is no token.
+
+    Entity types have one spelling, whatever the model: person, organization, place, group, date,
+    time, money, percent, quantity, number, ordinal, product, event, work, law, language, other.
+    A kind beyond these keeps its model's label, in lower case.
+    """
+
     tokens: Sequence[Token]
-    entities: Sequence[Entity]
+    entities: Sequence[Entity]  # in order, without overlap
     scheme: str  # the relation labels: "ud", "clearnlp" or "tiger"
