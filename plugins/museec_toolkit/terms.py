@@ -8,21 +8,16 @@ from museec import Bools, Floats, Ints, Job
 from museec_toolkit.arrays import divide, ranges, run_starts
 
 
-class TermMatrix:
-    """Get it with `job.shared(TermMatrix)`. Stop words are left out.
+class CountMatrix:
+    """Counts by sentence and term, from tokens in source order.
 
     It is sparse: entry k says that `terms[k]` occurs `counts[k]` times in `sentences[k]`.
     Entries are sorted by sentence, then term.
     """
 
-    def __init__(self, job: Job) -> None:
-        analysis = job.analysis
-        self.shape = height, width = len(analysis), len(analysis.vocabulary)
-        # The content tokens, in source order.
-        self.tokens = np.flatnonzero(~analysis.stop[analysis.terms])
-        self.token_terms = analysis.terms[self.tokens]
-        self.token_sentences = analysis.sentence[self.tokens]
-
+    def __init__(self, token_sentences: Ints, token_terms: Ints, shape: tuple[int, int]) -> None:
+        self.token_sentences, self.token_terms = token_sentences, token_terms
+        self.shape = height, width = shape
         cells = np.sort(self.token_sentences * width + self.token_terms)
         firsts = np.flatnonzero(run_starts(cells))
         self.sentences, self.terms = np.divmod(cells[firsts], max(width, 1))
@@ -70,3 +65,13 @@ class TermMatrix:
         present, sizes = np.minimum(self.dense(sentences), 1), self.distinct[sentences]
         common = present @ present.T
         return divide(common, sizes[:, None] + sizes - common)
+
+
+class TermMatrix(CountMatrix):
+    """A job's terms, stop words left out. Get it with `job.shared(TermMatrix)`."""
+
+    def __init__(self, job: Job) -> None:
+        analysis = job.analysis
+        self.tokens = np.flatnonzero(~analysis.stop[analysis.terms])
+        shape = len(analysis), len(analysis.vocabulary)
+        super().__init__(analysis.sentence[self.tokens], analysis.terms[self.tokens], shape)

@@ -1,0 +1,66 @@
+"""From the optimum, which may hold parts of sentences, to an order of whole ones."""
+
+import numpy as np
+
+from museec import Bools, Floats, Ints, fill
+from museec_plugins.poly.candidates import Candidates
+from museec_toolkit.arrays import best_first
+
+_MOVES = 6
+
+
+def by_distance(candidates: Candidates, shares: Floats, size: int) -> Ints:
+    """Nearest to the optimum first; in a tie, the best gain per cost given those taken so far.
+
+    The tie-break is what removes redundancy: two halves of like sentences escape the penalty.
+    """
+    taken, waiting = np.zeros((1, len(candidates)), bool), shares.copy()
+    density = candidates.outlook(taken)[1][0] / candidates.costs
+    order = []
+    for _ in range(len(candidates)):
+        best = int(np.where(waiting == waiting.max(), density.round(9), -np.inf).argmax())
+        order.append(best)
+        waiting[best] = -1
+        if candidates.costs[best] <= size:
+            size -= int(candidates.costs[best])
+            taken[0, best] = True
+            density = candidates.outlook(taken)[1][0] / candidates.costs
+    return np.array(order, np.int64)
+
+
+def refine(candidates: Candidates, shares: Floats, size: int) -> tuple[Bools, Floats]:
+    """Round the optimum, then exchange sentences while that raises the objective.
+
+    Rounding leaves part of the budget unused, which costs more than any other error. A move drops
+    at most one sentence and adds one or two. Returns the summary and each candidate's gain on it.
+    """
+    count, costs = len(candidates), candidates.costs
+    taken = np.zeros(count, bool)
+    taken[fill(best_first(shares)[: np.count_nonzero(shares)], costs, size)] = True
+    # Adding candidate i alone is written as the pair (i, i).
+    first, second = np.triu_indices(count)
+    distinct = first != second
+    pair_costs = costs[first] + costs[second] * distinct
+    best, best_value, best_gains = taken, -np.inf, np.zeros(count)
+    for _ in range(_MOVES):
+        members = np.flatnonzero(taken)
+        bases = np.tile(taken, (len(members) + 1, 1))
+        bases[np.arange(1, len(bases)), members] = False
+        values, gains = candidates.outlook(bases)
+        if values[0] <= best_value + 1e-9:
+            break  # the two sentences just added overlap, so their gains did not add up
+        best, best_value, best_gains = taken, values[0], gains[0].copy()
+        best_gains[members] = values[0] - values[1:]
+        rooms = size - bases @ costs
+        usable = np.flatnonzero((pair_costs <= rooms.max()) & ~taken[first] & ~taken[second])
+        if not len(usable):
+            break
+        one, two = first[usable], second[usable]
+        totals = values[:, None] + gains[:, one] + gains[:, two] * distinct[usable]
+        totals[pair_costs[usable] > rooms[:, None]] = -np.inf
+        base, pair = divmod(int(totals.round(9).argmax()), len(usable))
+        if totals[base, pair] <= best_value + 1e-9:
+            break
+        taken = bases[base].copy()
+        taken[[one[pair], two[pair]]] = True
+    return best, best_gains
