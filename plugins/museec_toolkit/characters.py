@@ -5,7 +5,8 @@ import unicodedata
 import numpy as np
 from numpy.typing import NDArray
 
-from museec import Ints
+from museec import Bools, Ints
+from museec_toolkit.arrays import ranges
 
 # Classes from MARK up are parts of words; those from LOWER up are letters.
 UNKNOWN, IGNORED, SPACE, OTHER, APOSTROPHE, QUOTE, MARK, DIGIT, LOWER, UPPER, CASELESS, UNSPACED = (
@@ -33,28 +34,33 @@ _UNSPACED = (
     (0x20000, 0x323AF),
 )
 _JOINERS = {"'": "'", "’": "'", "׳": "'", '"': '"', "״": '"', "”": '"'}
+_TATWEEL = "ـ"
+_HANGUL_ENDINGS = ((0x1161, 0x11FF),)  # NFD parts these from the first letter of a syllable
+_MOST_MARKS = 3  # that compose with one letter
+_CODES = 0x110000
 
 # Both fill as characters are met: classifying all of Unicode would take a second.
-_CLASSES = np.zeros(0x110000, np.uint8)
-_FOLDED = np.zeros(0x110000, np.uint32)
+_CLASSES = np.zeros(_CODES, np.uint8)
+_FOLDED = np.zeros(_CODES, np.uint32)
 
 
 class PlainText:
-    """A text without vowel points, emoji, direction marks and other invisible characters.
+    """A text composed as NFC, without vowel points, tatweel, emoji or invisible characters.
 
-    Sentences and words are found here, so that those characters cannot change them.
+    Sentences and words are found here, so that those cannot change them.
     """
 
     def __init__(self, source: str) -> None:
         self.text = source
         self.codes = _encode(source)
-        self.classes = self.source_classes = _classify(self.codes)
+        self.classes = _CLASSES.take(self.codes)
+        if self.classes.min(initial=SPACE) == UNKNOWN:
+            self.classes = _classify(self.codes)
+        self.source_classes = self.classes
         self._origins: Ints | None = None
-        if self.classes.min(initial=SPACE) == IGNORED:
-            kept = np.flatnonzero(self.classes != IGNORED)
-            self.codes, self.classes = self.codes[kept], self.classes[kept]
-            self.text = decode(self.codes)
-            self._origins = np.append(kept, len(source))
+        if not source.isascii():
+            self._simplify()
+        self.has_unspaced = not source.isascii() and self.classes.max(initial=0) == UNSPACED
 
     def to_source(self, offsets: Ints) -> Ints:
         """Hidden characters go with the one before them, as a vowel point must."""
@@ -67,6 +73,56 @@ class PlainText:
         """The code points in lower case, with one form of apostrophe and of quote."""
         return _FOLDED.take(self.codes)
 
+    def _simplify(self) -> None:
+        if self.classes.min() == IGNORED:
+            ignored = self.classes == IGNORED
+            # An emoji that stands alone takes its space along, or the text would have two.
+            starts, ends = runs(ignored)
+            alone = (starts > 0) & (np.append(self.classes, SPACE)[ends] == SPACE)
+            ignored[starts[alone & (self.codes[starts - 1] == ord(" "))] - 1] = True
+            self._hide(ignored.nonzero()[0])
+        if _TATWEEL in self.text:
+            # One that stands alone is a dash, which word counters take for a word.
+            starts, ends = runs(self.codes == ord(_TATWEEL))
+            attached = (starts > 0) & (self.classes[starts - 1] >= MARK)
+            self._hide(ranges(starts[attached], (ends - starts)[attached]))
+        for _ in range(_MOST_MARKS):
+            if not self._compose():
+                break
+
+    def _compose(self) -> bool:
+        """Merge marks into the letters before them. Says whether there were any to merge."""
+        marks = (self.classes[1:] == MARK).nonzero()[0] + 1
+        if not len(marks):
+            return False
+        keys = self.codes[marks - 1].astype(np.int64) * _CODES + self.codes[marks]
+        pairs, which = np.unique(keys, return_inverse=True)
+        texts = [chr(key // _CODES) + chr(key % _CODES) for key in pairs.tolist()]
+        composed = [unicodedata.normalize("NFC", text) for text in texts]
+        merged = np.array([ord(each) if len(each) == 1 else 0 for each in composed])[which]
+        if not merged.any():
+            return False
+        self.codes = self.codes.copy()
+        self.codes[marks[merged > 0] - 1] = merged[merged > 0]
+        self.classes = _classify(self.codes)
+        self._hide(marks[merged > 0])
+        return True
+
+    def _hide(self, positions: Ints) -> None:
+        kept = np.ones(len(self.codes) + 1, bool)
+        kept[positions] = False
+        self._origins = self.to_source(kept.nonzero()[0])
+        self.codes, self.classes = self.codes[kept[:-1]], self.classes[kept[:-1]]
+        self.text = decode(self.codes)
+
+
+def runs(flags: Bools) -> tuple[Ints, Ints]:
+    """Where each run of true values starts and ends."""
+    padded = np.zeros(len(flags) + 2, bool)
+    padded[1:-1] = flags
+    edges = (padded[1:] != padded[:-1]).nonzero()[0]
+    return edges[::2], edges[1::2]
+
 
 def decode(codes: NDArray[np.uint32]) -> str:
     return str(codes.data, "utf-32-le", "surrogatepass")
@@ -77,14 +133,10 @@ def _encode(text: str) -> NDArray[np.uint32]:
 
 
 def _classify(codes: NDArray[np.uint32]) -> NDArray[np.uint8]:
-    classes = _CLASSES.take(codes)
-    if classes.all():
-        return classes
-    for code in np.flatnonzero(np.bincount(codes[classes == UNKNOWN])).tolist():
+    for code in np.bincount(codes[_CLASSES.take(codes) == UNKNOWN]).nonzero()[0].tolist():
         character = chr(code)
-        lower = _JOINERS.get(character) or character.lower()
         # The class is written last: other threads take it to mean that the entry is whole.
-        _FOLDED[code] = ord(lower) if len(lower) == 1 else code
+        _FOLDED[code] = ord(_JOINERS.get(character) or character.lower()[0])
         _CLASSES[code] = _class_of(character)
     return _CLASSES.take(codes)
 
@@ -95,6 +147,8 @@ def _class_of(character: str) -> int:
 
     if character.isspace():
         return SPACE
+    if within(_HANGUL_ENDINGS):
+        return MARK
     if character.isalpha():
         if character.islower():
             return LOWER

@@ -1,6 +1,6 @@
 """A complete language preprocessor, to which a language adds its word lists and its stemmer."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 import numpy as np
 
@@ -11,7 +11,7 @@ from museec_toolkit.characters import PlainText
 from museec_toolkit.fragments import find_fragments
 from museec_toolkit.layout import find_blocks
 from museec_toolkit.sentences import CLOSERS, STOPS, WIDE_STOPS, SentenceRules, split_sentences
-from museec_toolkit.words import Splitter, Words, counted, find_words, normalise, number
+from museec_toolkit.words import Words, counted, find_words, normalise, number
 
 _CACHED_WORDS = 200_000
 _LONGEST_WORD = 48  # longer runs are not words, and would slow stemmers and bloat the cache
@@ -22,6 +22,13 @@ def word_list(words: str) -> frozenset[str]:
     return frozenset(normalise(word.lower()) for word in words.split())
 
 
+def prefixed(prefixes: str, words: str) -> frozenset[str]:
+    """The words alone, and with each prefix attached."""
+    return frozenset(
+        prefix + word for word in word_list(words) for prefix in ["", *prefixes.split()]
+    )
+
+
 class Preprocessor:
     """As it stands, the fallback for any language. Subclasses set the lists and override `stem`."""
 
@@ -30,7 +37,7 @@ class Preprocessor:
     abbreviations: Collection[str] = frozenset()  # those that may
     ordinals = False  # "3." can mean "third"
     dependent_openers: Collection[str] = frozenset()  # first words that point back: "he", "however"
-    split: Splitter | None = None  # divides a word into pieces that add up to it
+    elides = False  # an apostrophe parts two words: "l'eau"
 
     def __init__(self) -> None:
         self._rules = SentenceRules(self.titles, self.abbreviations, self.stop_words, self.ordinals)
@@ -40,21 +47,25 @@ class Preprocessor:
         """The term of each word. Words come normalised, and none is empty or a stop word."""
         return words
 
+    def cuts(self, words: str) -> Iterable[int]:
+        """Offsets at which to divide words further, in a text with all but its words blanked."""
+        return ()
+
     def terms(self, text: str) -> list[str]:
-        words = find_words(PlainText(text), self.split)
+        words = find_words(PlainText(text), self.elides, self.cuts)
         terms = self._to_terms(words.distinct)
         return [terms[index] for index in words.ids.tolist()]
 
     def count_words(self, text: str) -> int:
         plain = PlainText(text)
-        return int(counted(plain, find_words(plain)).sum())
+        return int(counted(plain, find_words(plain).starts).sum())
 
     def analyze(self, document: Document) -> Analysis:
         plain = PlainText(document.text)
         blocks = self._blocks(document, plain)
         found = split_sentences(plain.text, blocks, self._rules)
         starts, ends, block_of = np.array(found, np.int64).reshape(-1, 3).T
-        words = find_words(plain, self.split)
+        words = find_words(plain, self.elides, self.cuts)
         term_of_word, vocabulary = number(self._to_terms(words.distinct))
         stop = np.fromiter(map(self.stop_words.__contains__, vocabulary), bool, len(vocabulary))
 
@@ -69,7 +80,7 @@ class Preprocessor:
             return np.bincount(sentence[flags], minlength=len(starts))
 
         # A sentence's first word counts even where no space parts it from the sentence before.
-        word_counts = per_sentence(counted(plain, words)[tokens] | run_starts(sentence))
+        word_counts = per_sentence(counted(plain, words.starts)[tokens] | run_starts(sentence))
         endings = [_ending(plain.text, start, end) for start, end, _ in found]
         is_heading = np.array([block.kind == "heading" for block in blocks], bool)
         headings = np.array([block[:2] for block in blocks if block.kind == "heading"], np.int64)
@@ -133,6 +144,9 @@ class Preprocessor:
             forms = dict(zip(new, map(normalise, new), strict=True))
             content = [form for form in forms.values() if form not in self.stop_words]
             stems = dict(zip(content, self.stem(content), strict=True))
+            for form, stem in stems.items():
+                if stem in self.stop_words:
+                    stems[form] = stem + "_"  # or "willing" would be the stop word "will"
             cache.update({word: stems.get(form) or form for word, form in forms.items()})
         return list(map(cache.get, words, words))
 

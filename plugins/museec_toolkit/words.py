@@ -1,21 +1,23 @@
 """Find the words of a text."""
 
+import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from itertools import chain, count
+from itertools import count
 
 import numpy as np
 
 from museec import Bools, Ints
 from museec_toolkit import characters
-from museec_toolkit.arrays import ranges
-from museec_toolkit.characters import PlainText
+from museec_toolkit.characters import PlainText, runs
 
-TATWEEL = "ـ"
+Cutter = Callable[[str], Iterable[int]]
 
-Splitter = Callable[[str], Sequence[str]]
+_BLANK = np.uint32(ord(" "))
+# Ligatures and other presentation forms unpack into these.
+_UNPACKED = re.compile("[\u0591-\u05c7\u064b-\u0652\u0670\u0640 ]")
 
 
 @dataclass
@@ -28,29 +30,27 @@ class Words:
     distinct: list[str]
 
 
-def find_words(plain: PlainText, split: Splitter | None = None) -> Words:
+def find_words(plain: PlainText, elides: bool = False, cutter: Cutter | None = None) -> Words:
     """Words are runs of letters, digits and marks, with the quotes inside `don't` and `צה"ל`.
 
-    `split` divides a word further, into pieces that add up to it. Unspaced scripts always are.
+    With `elides`, an apostrophe parts words, as in `l'eau`. `cutter` is given the text with all but
+    its words blanked, and says where else they part. A dictionary parts those of unspaced scripts.
     """
-    classes = plain.classes
-    padded = np.zeros(len(classes) + 2, bool)
-    inside = padded[1:-1]
-    np.greater_equal(classes, characters.MARK, out=inside)
-    joiners = np.flatnonzero(
-        padded[:-2] & padded[2:] & ~inside & (classes >= characters.APOSTROPHE)
-    )
-    if len(joiners):
-        after = classes[joiners + 1]
-        latin = (classes[joiners] == characters.APOSTROPHE) & (after != characters.UNSPACED)
-        inside[joiners[latin | (after == characters.CASELESS)]] = True
-    edges = np.flatnonzero(padded[1:] != padded[:-1])
+    inside = _in_words(plain, elides)
+    starts, ends = runs(inside)
     # Blanking all else lets `str.split` build the words, far faster than any pattern.
-    blanked = np.where(inside, plain.folded(), np.uint32(ord(" ")))
-    words = Words(edges[::2], edges[1::2], *number(characters.decode(blanked).split()))
-    if has_unspaced(plain):
-        words = _divide(words, _segment)
-    return _divide(words, split) if split else words
+    blanked = np.where(inside, plain.folded(), _BLANK)
+    text = characters.decode(blanked)
+    cuts = np.fromiter(cutter(text), np.int64) if cutter else starts[:0]
+    if plain.has_unspaced:
+        cuts = np.concatenate((cuts, _dictionary_cuts(plain)))
+    if len(cuts):
+        is_cut = np.zeros(len(inside) + 1, bool)
+        is_cut[cuts] = True
+        cuts = (is_cut[1:-1] & inside[:-1] & inside[1:]).nonzero()[0] + 1
+        starts, ends = np.sort(np.append(starts, cuts)), np.sort(np.append(ends, cuts))
+        text = characters.decode(np.insert(blanked, cuts, _BLANK))
+    return Words(starts, ends, *number(text.split()))
 
 
 def number(items: Sequence[str]) -> tuple[Ints, list[str]]:
@@ -60,48 +60,51 @@ def number(items: Sequence[str]) -> tuple[Ints, list[str]]:
 
 
 def normalise(word: str) -> str:
-    """One spelling for matching: composed, in lower case, with no ligatures or tatweel."""
-    if word.isascii():
+    """One spelling for matching a lower-case word: no ligatures, wide forms or tatweel."""
+    if word.isascii() or unicodedata.is_normalized("NFKC", word):
         return word
-    return unicodedata.normalize("NFKC", word).casefold().replace(TATWEEL, "") or word
+    return _UNPACKED.sub("", unicodedata.normalize("NFKC", word).lower()) or word
 
 
-def has_unspaced(plain: PlainText) -> bool:
-    return bool(plain.classes.max(initial=0) == characters.UNSPACED)
-
-
-def counted(plain: PlainText, words: Words) -> Bools:
+def counted(plain: PlainText, starts: Ints) -> Bools:
     """Which words count against a limit: one per space-separated run, all in unspaced scripts."""
-    counts = np.ones(len(words.starts), bool)
-    if len(counts) > 1:
-        counts[1:] = np.logical_or.reduceat(plain.classes == characters.SPACE, words.starts)[:-1]
-    if has_unspaced(plain):
-        unspaced = plain.classes[words.starts] == characters.UNSPACED
+    counts = np.ones(len(starts), bool)
+    # Most words follow a space directly, so only the others need the gap searched.
+    attached = (plain.classes[starts[1:] - 1] != characters.SPACE).nonzero()[0]
+    if len(attached):
+        spaces = (plain.classes == characters.SPACE).nonzero()[0]
+        after, before = spaces.searchsorted((starts[attached + 1], starts[attached]))
+        counts[attached + 1] = after > before
+    if plain.has_unspaced:
+        unspaced = plain.classes[starts] == characters.UNSPACED
         counts |= unspaced
         counts[1:] |= unspaced[:-1]
     return counts
 
 
-def _divide(words: Words, split: Splitter) -> Words:
-    divided = [split(word) for word in words.distinct]
-    pieces = list(chain.from_iterable(divided))
-    if len(pieces) == len(divided):
-        return words
-    sizes = np.array([len(each) for each in divided])
-    firsts = sizes.cumsum() - sizes
-    lengths = np.array([len(piece) for piece in pieces])
-    offsets = lengths.cumsum() - lengths
-    offsets -= offsets[firsts].repeat(sizes)
-    picked = ranges(firsts[words.ids], sizes[words.ids])
-    starts = words.starts.repeat(sizes[words.ids]) + offsets[picked]
-    ids, distinct = number(pieces)
-    return Words(starts, starts + lengths[picked], ids[picked], distinct)
+def _in_words(plain: PlainText, elides: bool) -> Bools:
+    classes = plain.classes
+    inside = classes >= characters.MARK
+    between = inside[:-2] & inside[2:] & ~inside[1:-1] & (classes[1:-1] >= characters.APOSTROPHE)
+    joiners = between.nonzero()[0] + 1
+    if len(joiners):
+        after = classes[joiners + 1]
+        joins = after == characters.CASELESS
+        if not elides:
+            joins |= (classes[joiners] == characters.APOSTROPHE) & (after != characters.UNSPACED)
+        inside[joiners[joins]] = True
+    return inside
 
 
-def _segment(word: str) -> Sequence[str]:
-    if word.isascii():
-        return [word]
+def _dictionary_cuts(plain: PlainText) -> Ints:
     from icu4py.breakers import WordBreaker
 
+    # ICU gets only the unspaced runs, each with one blank after it. Marks are Thai vowels.
+    unspaced = plain.classes == characters.UNSPACED
+    unspaced |= (plain.classes == characters.MARK) & (plain.codes >= ord("ก"))
+    given = (unspaced | np.roll(unspaced, 1)).nonzero()[0]
+    text = characters.decode(np.where(unspaced, plain.codes, _BLANK)[given])
     # The pieces, not `segments()`: its offsets are in UTF-16.
-    return list(WordBreaker(word, "und"))
+    lengths = np.fromiter(map(len, WordBreaker(text, "und")), np.int64)
+    cuts: Ints = given[lengths.cumsum() - lengths]
+    return cuts

@@ -2,12 +2,29 @@
 
 from museec import Component, Detector, Language, hookimpl, lazy
 
+# Tag, name (of the module and its class), and the other tags that people use.
+_DEDICATED = (
+    ("ar", "Arabic", "ara arb arz"),
+    ("de", "German", "deu ger"),
+    ("en", "English", "eng"),
+    ("es", "Spanish", "spa"),
+    ("fr", "French", "fra fre"),
+    ("he", "Hebrew", "heb iw"),
+    ("ru", "Russian", "rus"),
+    ("zh", "Chinese", "zho chi cmn"),
+)
+
 
 @hookimpl
 def museec_languages() -> list[Component[Language]]:
     return [
         Component("generic", "Any language.", lazy("museec_toolkit.language:Preprocessor")),
-        Component("en", "English.", lazy(f"{__name__}.english:English"), aliases=["eng"]),
+        *(
+            Component(
+                tag, f"{name}.", lazy(f"{__name__}.{name.lower()}:{name}"), aliases=aliases.split()
+            )
+            for tag, name, aliases in _DEDICATED
+        ),
     ]
 
 

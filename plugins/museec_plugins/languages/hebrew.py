@@ -1,0 +1,101 @@
+"""Hebrew: words from hebrew-tokenizer, and lemmas that look past the prefix letters."""
+
+import contextlib
+import io
+import re
+import sys
+import warnings
+from collections.abc import Iterator
+
+from simplemma.strategies import DefaultDictionaryFactory
+
+from museec_toolkit.language import Preprocessor, prefixed, word_list
+
+# Importing it prints the working directory, puts that on the import path, and warns.
+_path = list(sys.path)
+with contextlib.redirect_stdout(io.StringIO()), warnings.catch_warnings(action="ignore"):
+    from hebrew_tokenizer.tokenizer import Tokenizer
+sys.path[:] = _path
+
+# "And", then "that" or "when", then a preposition or the article.
+_PREFIXES = frozenset(
+    conjunction + relative + particle
+    for conjunction in ("", "ו")
+    for relative in ("", "ש", "כש")
+    for particle in ("", "ה", "ב", "ל", "כ", "מ", "מה", "בכ", "לכ", "מכ")
+)
+# Hebrew letters that touch a digit, a quote or another script.
+_MIXED = re.compile(r"[^ א-ת](?:(?<=[א-ת].)|(?=[א-ת]))")
+_LONGEST_RUN = 40  # the tokenizer takes quadratic time
+_QUOTED = re.compile(r'[ובלכמשה]{1,3}"(?=[א-ת]{3})')
+_LEADING_PREFIX_LETTERS = re.compile(r"[ובלכמשה]*(?=...)")
+
+_PRONOUNS = """
+    אני אתה הוא היא אנחנו אנו אתם הם הן זה זו זאת זהו זוהי אלה אלו
+    אותי אותך אותו אותה אותנו אותם אותן לי לך לו לה לנו לכם להם להן בו בה בהם בהן
+"""
+_PARTICLES = """
+    את של על אל עם עד בין לפני אחרי לאחר אצל בלי ללא לפי כדי כמו בגלל למרות בתוך מתוך לגבי כלפי
+    גם רק אף לא אין יש אם כי אך כל כך עוד כבר אז יותר היה הייתה היתה היו יהיה תהיה יהיו
+    אינו אינה אינם אינן עליו עליה עליהם אליו אליה אליהם ממנו ממנה מהם מהן
+"""
+
+
+class Hebrew(Preprocessor):
+    stop_words = (
+        frozenset(prefix + quote for prefix in _PREFIXES for quote in ("", '"'))  # as in ב-2020
+        | prefixed("ו ש וש כש וכש", _PRONOUNS + _PARTICLES) - word_list("שאל שאלה שאלו שכל")
+        | prefixed("ב ל מ כ וב ול ומ שב של", "כל כך זה זו זאת אותו אותה אותם איזה כמה")
+        | prefixed(
+            "ו",
+            """
+            או אבל אלא אולם אשר כאשר מאשר לכן אולי אפילו הרי האם כן לכך עקב בשל מן מאז אחר
+            כיוון מכיוון מפני משום אילו כאילו כלומר כגון תוך תחת מול נגד עבור בעוד לעומת באמצעות
+            מה מי איך למה מדוע מתי איפה איזה איזו כמה שם כאן פה מאוד עדיין שוב ביותר בלבד
+            הזה הזו הזאת האלה האלו הללו ההוא שלי שלנו שלכם שלהם שלהן עצמו עצמה עצמם כולם כולו
+            איתו איתה איתם עמו עמה ביניהם להיות הייתי היינו הינו הינה ידי פי
+            """,
+        )
+    )
+    titles = word_list("פרופ גב")
+    abbreviations = word_list("עמ מס רח וכו")
+    dependent_openers = prefixed(
+        "ו",
+        """
+        הוא היא הם הן זה זו זאת זהו זוהי אלה אלו אך אבל אולם אלא לכן לפיכך כך בכך גם כן אז אף עוד
+        בנוסף לעומת מנגד כלומר לדבריו לדבריה לדבריהם שם
+        """,
+    )
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._lemmas = DefaultDictionaryFactory().get_dictionary("he")
+        self._tokenizer = Tokenizer()  # our own: the shared one keeps its last caller's option
+
+    def cuts(self, words: str) -> Iterator[int]:
+        """Part the prefix from `ב2020`, `הDNA` and `ב"הארץ`. Plain letters are one token already."""
+        end = 0
+        while mixed := _MIXED.search(words, end):
+            start = words.rfind(" ", 0, mixed.start()) + 1
+            end = words.find(" ", start) % (len(words) + 1)
+            word = words[start:end]
+            if quoted := _QUOTED.match(word):
+                yield start + quoted.end()
+            elif len(word) <= _LONGEST_RUN:
+                # Only the edges of its Hebrew tokens are used, since it drops some other text.
+                for group, _, _, edges in self._tokenizer.tokenize(word):
+                    if group == "HEBREW":
+                        for edge in edges:
+                            if not {"'", '"'} & set(word[max(edge - 1, 0) : edge + 1]):
+                                yield start + edge
+
+    def stem(self, words: list[str]) -> list[str]:
+        return [self._lemma(word) for word in words]
+
+    def _lemma(self, word: str) -> str:
+        for size in range(min(len(word) - 1, 6)):
+            if word[:size] in _PREFIXES and (lemma := self._lemmas.get(word[size:])):
+                return lemma
+        # A name or loan word: there is no telling its prefix from its first letters, so both go.
+        letters = _LEADING_PREFIX_LETTERS.match(word)
+        return word[letters.end() :] if letters else word
