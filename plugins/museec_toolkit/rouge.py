@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 
 from museec import SettingError
 from museec_toolkit.characters import PlainText
-from museec_toolkit.words import TATWEEL, find_words
+from museec_toolkit.words import find_words
 
 Tokens = Sequence[str]
 Grams = Counter[tuple[str, ...]]
@@ -19,7 +19,7 @@ Combine = Literal["mean", "best"]
 _ENGLISH_WORD = re.compile("[a-z0-9]+")
 _HAN_AND_KANA = "\u3005-\u30ff\u3400-\u9fff\uf900-\ufaff\U00020000-\U000323af"
 _PIECE = re.compile(f"[{_HAN_AND_KANA}]|[^{_HAN_AND_KANA}'\"]+")
-_ARABIC_SPELLING = str.maketrans("أإآ", "ااا", TATWEEL)
+_ARABIC_SPELLING = str.maketrans("أإآ", "ااا", "\N{ARABIC TATWEEL}")
 
 
 class Score(NamedTuple):
