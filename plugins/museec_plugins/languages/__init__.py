@@ -8,8 +8,10 @@ _DEDICATED = (
     ("de", "German", "deu ger"),
     ("en", "English", "eng"),
     ("es", "Spanish", "spa"),
+    ("fa", "Persian", "fas per pes prs"),
     ("fr", "French", "fra fre"),
     ("he", "Hebrew", "heb iw"),
+    ("pl", "Polish", "pol"),
     ("ru", "Russian", "rus"),
     ("zh", "Chinese", "zho chi cmn"),
 )

@@ -1,0 +1,66 @@
+"""Polish, on pystempel."""
+
+import gzip
+import importlib.resources
+import io
+from functools import cache
+from os.path import commonprefix
+
+from museec_toolkit.language import Preprocessor, word_list
+
+# pystempel imports this name, which Python 3.13 dropped.
+vars(importlib.resources).setdefault("Resource", str)
+
+from pystempel import Stemmer  # type: ignore[import-untyped]  # noqa: E402
+from pystempel.streams import DataInputStream  # type: ignore[import-untyped]  # noqa: E402
+
+
+@cache
+def _stemmer() -> Stemmer:
+    # Its own loader draws a progress bar on standard error.
+    table = importlib.resources.files("pystempel.data.original") / "stemmer_20000.tbl.gz"
+    return Stemmer.from_stream(DataInputStream(io.BytesIO(gzip.decompress(table.read_bytes()))))
+
+
+class Polish(Preprocessor):
+    stop_words = word_list("""
+        ja mnie mi mną ty ciebie cię ci tobie on jego go jemu mu niego niemu nim ona jej ją niej nią
+        ono my nas nam nami wy was wam oni one ich im je nich nimi się siebie sobie sobą
+        mój moja moje mojego mojej nasz nasza nasze naszego naszej naszych swój swoja swoje swojego
+        swojej swoich swoim swoją swego swej swych
+        ten ta to te tego tej temu tym tych tymi tę tą taki taka takie takiego takiej takich takim
+        który która które którzy którego której któremu którym których którymi którą
+        jaki jaka jakie jakiś kto kogo co czego czym coś ktoś nic nikt każdy każda każde wszystko
+        wszyscy wszystkie wszystkich sam sama samo inny inna inne innych wiele wielu kilka
+        być jestem jesteś jest jesteśmy są był była było byli były będzie będą by byłby
+        został została zostało zostały zostali ma mają miał miała może mogą można
+        w we z ze na do od o u po za przy przed przez nad pod dla bez między ku według wobec wśród
+        podczas około
+        i a oraz lub albo ani czy ale lecz jednak natomiast więc zatem bo ponieważ gdyż że iż aby
+        żeby jeśli jeżeli gdy gdyby kiedy choć chociaż jak jako niż gdzie dlaczego dlatego
+        nie tak też także również już jeszcze tylko nawet bardzo bardziej aż tu tutaj tam wtedy
+        potem no
+    """)
+    titles = word_list("""
+        dr prof mgr inż doc hab ks św gen płk kpt ul al pl im np tzw tj tzn m.in ok godz por zob ds
+        woj ang łac ur zm pt
+    """)
+    abbreviations = word_list(
+        "itd itp tys mln mld proc nr art ust poz pkt str tel br ub wyd min dz"
+    )
+    dependent_openers = word_list("""
+        on ona ono oni one jego jej ich ten ta to te tego tej tym taki taka takie i a ale lecz
+        jednak natomiast więc zatem dlatego ponadto także również potem następnie wtedy tam tymczasem
+    """)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._stemmer = _stemmer()
+
+    def stem(self, words: list[str]) -> list[str]:
+        return [self._stem(word) for word in words]
+
+    def _stem(self, word: str) -> str:
+        stem = self._stemmer(word) if word.isalpha() else None
+        # It guesses from endings, and a wild guess ("nato" to "na") keeps little of the word.
+        return stem if stem and len(commonprefix([word, stem])) >= 3 else word
