@@ -14,7 +14,7 @@ _HEAD = """<!doctype html>
 <title>museec evaluation</title>
 <style>
 :root { color-scheme: light dark; --rule: #8884; --faint: light-dark(#595959, #b0b0b0); }
-body { font: 15px/1.45 system-ui, sans-serif; max-width: 66rem; margin: 2rem auto; padding: 0 1rem; }
+body { font: 15px/1.45 system-ui, sans-serif; max-width: 66rem; margin: auto; padding: 1rem; }
 h2, dd, tbody th { overflow-wrap: anywhere; }
 p, thead, dl, small { color: var(--faint); }
 small { font-size: .85em; font-weight: normal; white-space: nowrap; }
