@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from hashlib import sha256
 from html import escape
 from importlib.resources import files
+from os.path import basename
 
 from museec import Sentence, Source, Summary
 from museec_plugins.report.marks import mark
@@ -107,9 +108,13 @@ class Report:
         return page.encode(errors="replace").decode()
 
 
+def _label(source: Source) -> str:
+    return source.title or basename(source.name or "")
+
+
 def _title(sources: Sequence[Source]) -> str:
     if len(sources) == 1:
-        return sources[0].title or sources[0].name or "Summary"
+        return _label(sources[0]) or "Summary"
     return f"Summary of {len(sources):,} documents"
 
 
@@ -133,7 +138,7 @@ def _legend(sentences: Sequence[Sentence]) -> str:
 
 def _pick(index: int, source: Source, chosen: int) -> str:
     """A document's entry in the list of documents."""
-    label = escape(source.title or source.name or f"Document {index + 1}")
+    label = escape(_label(source) or f"Document {index + 1}")
     name = f' title="{escape(source.name)}"' if source.name else ""
     count = f"<mark>{chosen:,} chosen</mark>" if chosen else ""
     return (
