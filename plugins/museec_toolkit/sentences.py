@@ -3,26 +3,37 @@
 import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
-from museec import Block
+import numpy as np
+
+from museec import Block, Ints
+from museec_toolkit.characters import PlainText
 from museec_toolkit.words import normalise
 
 WIDE_STOPS = "。！？｡"
 STOPS = frozenset(".!?…؟۔।॥։።။។‼⁇⁈⁉" + WIDE_STOPS)
-CLOSERS = "\"'”’“‘»«›)]}」』）】》"
+CLOSERS = "\"'”’“‘»«›‹)]}」』）】》"
+_OPENERS = "\"'“‘«„»([{`-–—"
 
+_IS_STOP = np.zeros(max(map(ord, STOPS)) + 2, bool)
+_IS_STOP[list(map(ord, STOPS))] = True
 _STOP = f"[{re.escape(''.join(sorted(STOPS)))}]"
 # The stop and all that belongs with it: more stops, closing quotes and citation marks.
 _ENDING = re.compile(
-    rf"({_STOP}{_STOP}*+(?: \.(?!\w))*+)"
-    rf"(?:[\"'”’»›)\]}}」』）】》]|[“‘«](?!\w)|\s[»”](?!\w)|\[\d[\d,–-]{{0,15}}\])*+(\s*+)"
+    rf"({_STOP}++(?:\s{_STOP}++(?!\w))*+)"
+    r"(?:[\"'”’»›)\]}」』）】》]|[“‘«‹](?![\w¿¡])|\s[»”](?!\w)|\[\d[\d,–-]{0,15}\])*+(\s*+)"
 )
-_NEXT_WORD = re.compile(r"[\"'“‘«„(]*([^\W\d_]+)(?![\w.])")
-_DOTTED = re.compile(r"(?:[^\W\d_]{1,2}\.)+[^\W\d_]{1,2}")
-_GLUED_RUN = re.compile(r"[^\s/@.\\_=]{0,40}(?:\.(?!\w)|\s|$)")
-_LETTER = re.compile(r"[^\W\d_]")
-_OPENERS = "\"'“‘«„»([{`"
 _ASIDE = 60  # characters; a stop this near to both brackets of an aside ends nothing
+_CLOSING_BRACKET = re.compile(rf"[^()\[\]（）]{{0,{_ASIDE}}}+[)\]）]")
+_PLAIN_STOP = re.compile(rf"\. (?=\w)(?!{_CLOSING_BRACKET.pattern})")
+_NEXT_WORD = re.compile(r"[\"'“‘«„(]{0,3}([^\W\d_]{1,20})(?![\w.])")
+_DOTTED = re.compile(r"(?:[^\W\d_]{1,2}\.-?)+[^\W\d_]{1,2}")
+_GLUED_RUN = re.compile(r"[^\s/@.\\_=(]{1,40}+(?:\.(?!\w)|\s|$)")
+_LETTER = re.compile(r"[^\W\d_]")
+_WORDING = re.compile(r"[^\W_]")
+_NEAR = 24  # characters; how far the rules look, which keeps the time linear
+_LONGEST_QUOTE = 2000
 
 
 @dataclass(frozen=True)
@@ -31,86 +42,143 @@ class SentenceRules:
 
     titles: Collection[str] = ()  # never end a sentence: "dr", "e.g"
     abbreviations: Collection[str] = ()  # end one only before a capitalised stop word: "etc"
+    number_labels: Collection[str] = ()  # abbreviations before a number, else words: "no", "fig"
     stop_words: Collection[str] = ()
     ordinals: bool = False  # "3." can mean "third"
 
+    @cached_property
+    def shortened(self) -> frozenset[str]:
+        return frozenset((*self.titles, *self.abbreviations, *self.number_labels))
+
 
 def split_sentences(
-    text: str, blocks: Sequence[Block], rules: SentenceRules
-) -> list[tuple[int, int, int]]:
-    """The start, end and block index of each sentence. Blocks have no white space at their ends."""
-    # Each is a block, where a sentence ends, where the next starts, and whether that is certain.
-    breaks: list[tuple[int, int, int, bool]] = []
-    doubtful = 0
-    for index, (start, end, kind) in enumerate(blocks):
+    plain: PlainText, blocks: Sequence[Block], rules: SentenceRules
+) -> tuple[Ints, Ints, Ints]:
+    """The starts, ends and block indices of the sentences. Blocks have no space at their ends."""
+    text, shortened = plain.text, rules.shortened
+    stops = iter(_IS_STOP.take(plain.codes, mode="clip").nonzero()[0].tolist())
+    position = -1
+    found: list[int] = []  # three numbers a sentence
+    doubtful: list[int] = []  # sentences whose stop has a small letter after it
+    for index, (top, end, kind) in enumerate(blocks):
         if kind == "heading":
             continue
-        for match in _ENDING.finditer(text, start, end) if kind == "paragraph" else ():
-            stop, following = match.span(2)
-            if following < end and _ends(text, match, start, rules):
-                certain = not text[following].islower() or text[match.start() - 1] == " "
-                doubtful += not certain
-                breaks.append((index, stop, following, certain))
+        start = following = top
+        while kind == "paragraph" and position < end - 1:
+            if position < following:
+                position = next(stops, len(text))
+                continue
+            # Most stops stand between an ordinary word and a capital. This only saves time.
+            if _PLAIN_STOP.match(text, position, end) and not text[position + 2].islower():
+                word = text[text.rfind(" ", 0, position) + 1 : position]
+                if len(word) > 2 and word.isalpha() and word.lower() not in shortened:
+                    found += start, position + 1, index
+                    start = following = position + 2
+                    continue
+            marks, stop, following = _ending(text, position, top, end)
+            if _ends(text, start, position, marks, stop, following, end, rules):
+                if _is_small(text, following) and text[position - 1] != " ":
+                    doubtful.append(len(found) // 3)
+                found += start, stop, index
                 start = following
-        breaks.append((index, end, end, True))
+        found += start, end, index
 
-    # A stop before a small letter ends a sentence only for writers who use no capitals.
-    lower_case = 2 * doubtful >= len(breaks) - sum(block.kind != "heading" for block in blocks) + 1
-    sentences, start, current = [], 0, -1
-    for index, stop, following, certain in breaks:
-        if index != current:
-            start, current = blocks[index].start, index
-        if certain or lower_case:
-            sentences.append((start, stop, index))
-            start = following
-    return sentences
+    starts, ends, owners = np.array(found, np.int64).reshape(-1, 3).T
+    if doubtful and not _uses_no_capitals(text, len(doubtful), starts, owners):
+        merged = np.array(doubtful)
+        return np.delete(starts, merged + 1), np.delete(ends, merged), np.delete(owners, merged)
+    return starts, ends, owners
 
 
-def _ends(text: str, match: re.Match[str], start: int, rules: SentenceRules) -> bool:
-    marks, position, following = match[1], match.start(), match.end()
+def _uses_no_capitals(text: str, doubtful: int, starts: Ints, owners: Ints) -> bool:
+    breaks = int((owners[1:] == owners[:-1]).sum())
+    return 2 * doubtful > breaks and (doubtful > 1 or text[starts[0]].islower())
+
+
+def _is_small(text: str, position: int) -> bool:
+    """Whether a word starts here that has no capital, as "iPhone" and "mRNA" do."""
+    return text[position].islower() and text[position : position + 3].split()[0].islower()
+
+
+def _ending(text: str, position: int, top: int, end: int) -> tuple[str, int, int]:
+    """The stops at `position`, where a sentence would end, and where the next would start."""
+    match = _ENDING.match(text, position, end)
+    assert match is not None
+    stop, following = match.span(2)
+    # With no space to tell, a straight quote closes only if one is open.
+    if stop == following < end and text[stop - 1] == '"':
+        opens = text.count('"', max(top, stop - _LONGEST_QUOTE), stop) % 2
+        stop = following = stop - opens
+    return match[1], stop, following
+
+
+def _ends(
+    text: str,
+    start: int,
+    position: int,
+    marks: str,
+    stop: int,
+    following: int,
+    end: int,
+    rules: SentenceRules,
+) -> bool:
+    """Whether the `marks` at `position` end the sentence that opened at `start`."""
+    if end - following < _NEAR and not _WORDING.search(text, following, end):
+        return False
+    if position - start < _NEAR and not _LETTER.search(text, start, position):
+        return False  # all we have is a list number
+    if text[following] in ",;:)،，；：" or _in_aside(text, start, following, end):
+        return False
     if marks[-1] in WIDE_STOPS:
         return True
-    if text[following] in ",;:)،" or not _LETTER.search(text, start, position):
-        return False  # the sentence goes on, or all we have is a list number
-    before = text[max(start, position - 24) : position]
+    before = text[max(start, position - _NEAR) : position]
+    if before[-1] in "[(":
+        return False  # "[...]"
     word = "" if before[-1].isspace() else before.rsplit(None, 1)[-1].lstrip(_OPENERS)
-    if not match[2] and not _glued(text, word, marks, following):
+    if stop == following and not _glued(text, word, marks, following):
         return False
-    if _in_aside(text, max(start, position - _ASIDE), following):
-        return False
-    if marks != "." or match.start(2) > position + 1:
-        return not text[following].islower() or (marks in "?!" and match.start(2) == position + 1)
-    key = normalise(word.lower())
-    if key in rules.titles:
-        return False
+    bare = stop == position + 1
+    if (marks != "." or not bare) and _is_small(text, following):
+        return bare and marks in "?!"
+    return marks != "." or not _abbreviates(text, normalise(word.lower()), following, rules)
+
+
+def _abbreviates(text: str, word: str, following: int, rules: SentenceRules) -> bool:
+    """Whether the dot after `word` only shortens it."""
+    if word in rules.titles:
+        return True
+    if word in rules.number_labels:
+        return any(map(str.isdigit, text[following : following + 2]))
     if (
-        key in rules.abbreviations
-        or (len(key) == 1 and key.isalpha())
-        or ("." in key and _DOTTED.fullmatch(key))
-        or (rules.ordinals and key.isdigit() and len(key) <= 2)
+        word in rules.abbreviations
+        or (len(word) == 1 and word.isalpha())
+        or ("." in word and _DOTTED.fullmatch(word))
+        or (rules.ordinals and word.isdigit() and len(word) <= 2)
     ):
         after = _NEXT_WORD.match(text, following)
-        return bool(after and after[1].istitle() and after[1].lower() in rules.stop_words)
-    return True
+        return not (after and after[1].istitle() and after[1].lower() in rules.stop_words)
+    return False
 
 
 def _glued(text: str, word: str, marks: str, following: int) -> bool:
     """Whether a stop with no space after it ends a sentence, unlike in "3.5" or "example.org"."""
-    first, second = text[following], text[following + 1 : following + 2]
+    following += text[following] in '"“«„¿¡'
+    first, second = text[following : following + 1], text[following + 1 : following + 2]
     if not first.isalpha():
         return False
     if marks[-1] not in ".?!":
         return True
-    if len(word) < 2 or "/" in word or "@" in word or _DOTTED.fullmatch(word):
+    if len(word) == 1 or "/" in word or "@" in word or _DOTTED.fullmatch(word):
         return False
     if first.isupper():
-        return not second.isupper() and bool(_GLUED_RUN.match(text, following))
-    return not first.islower() and second.isalpha()
+        return bool(word) and not second.isupper() and bool(_GLUED_RUN.match(text, following))
+    return not first.islower() and second != "."
 
 
-def _in_aside(text: str, start: int, following: int) -> bool:
-    opening = text.rfind("(", start, following)
-    if opening < 0 or text.find(")", opening, following) >= 0:
+def _in_aside(text: str, start: int, following: int, end: int) -> bool:
+    closing = _CLOSING_BRACKET.match(text, following, end)
+    if not closing:
         return False
-    closing = text.find(")", following, following + _ASIDE)
-    return closing >= 0 and text.find("(", following, closing) < 0
+    bracket = closing[0][-1]
+    before = text[max(start, following - _ASIDE) : following]
+    return before.rfind("([（"[")]）".index(bracket)]) > before.rfind(bracket)

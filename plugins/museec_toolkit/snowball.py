@@ -1,7 +1,5 @@
 """A preprocessor that stems with one of the Snowball algorithms."""
 
-import threading
-
 import Stemmer
 
 from museec_toolkit.language import Preprocessor
@@ -12,9 +10,7 @@ class SnowballPreprocessor(Preprocessor):
         super().__init__()
         # Its own cache is off, since the preprocessor has one.
         self._stemmer = Stemmer.Stemmer(algorithm, 0)
-        self._lock = threading.Lock()  # a stemmer keeps state while it works
 
     def stem(self, words: list[str]) -> list[str]:
-        with self._lock:
-            stems: list[str] = self._stemmer.stemWords(words)
+        stems: list[str] = self._stemmer.stemWords(words)
         return stems

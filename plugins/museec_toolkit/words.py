@@ -22,12 +22,19 @@ _UNPACKED = re.compile("[\u0591-\u05c7\u064b-\u0652\u0670\u0640 ]")
 
 @dataclass
 class Words:
-    """Every word's place in the plain text, and its index among the `distinct` lower-case words."""
+    """Every word's place in the plain text, and the word in lower case."""
 
     starts: Ints
     ends: Ints
-    ids: Ints
-    distinct: list[str]
+    texts: list[str]
+
+    @property
+    def ids(self) -> Ints:
+        return number(self.texts)[0]
+
+    @property
+    def distinct(self) -> list[str]:
+        return number(self.texts)[1]
 
 
 def find_words(plain: PlainText, elides: bool = False, cutter: Cutter | None = None) -> Words:
@@ -41,7 +48,7 @@ def find_words(plain: PlainText, elides: bool = False, cutter: Cutter | None = N
     # Blanking all else lets `str.split` build the words, far faster than any pattern.
     blanked = np.where(inside, plain.folded(), _BLANK)
     text = characters.decode(blanked)
-    cuts = np.fromiter(cutter(text), np.int64) if cutter else starts[:0]
+    cuts = np.fromiter(cutter(text) if cutter else (), np.int64)
     if plain.has_unspaced:
         cuts = np.concatenate((cuts, _dictionary_cuts(plain)))
     if len(cuts):
@@ -50,7 +57,7 @@ def find_words(plain: PlainText, elides: bool = False, cutter: Cutter | None = N
         cuts = (is_cut[1:-1] & inside[:-1] & inside[1:]).nonzero()[0] + 1
         starts, ends = np.sort(np.append(starts, cuts)), np.sort(np.append(ends, cuts))
         text = characters.decode(np.insert(blanked, cuts, _BLANK))
-    return Words(starts, ends, *number(text.split()))
+    return Words(starts, ends, text.split())
 
 
 def number(items: Sequence[str]) -> tuple[Ints, list[str]]:
@@ -72,9 +79,8 @@ def counted(plain: PlainText, starts: Ints) -> Bools:
     # Most words follow a space directly, so only the others need the gap searched.
     attached = (plain.classes[starts[1:] - 1] != characters.SPACE).nonzero()[0]
     if len(attached):
-        spaces = (plain.classes == characters.SPACE).nonzero()[0]
-        after, before = spaces.searchsorted((starts[attached + 1], starts[attached]))
-        counts[attached + 1] = after > before
+        gaps = np.array((starts[attached], starts[attached + 1])).ravel("F")
+        counts[attached + 1] = np.logical_or.reduceat(plain.classes == characters.SPACE, gaps)[::2]
     if plain.has_unspaced:
         unspaced = plain.classes[starts] == characters.UNSPACED
         counts |= unspaced
