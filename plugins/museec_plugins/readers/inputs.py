@@ -1,0 +1,33 @@
+"""What every reader does before it parses: find its library, check a limit, decode."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import chardet
+
+from museec import MAX_FILE_BYTES, InputError, NotInstalledError, TooLargeError
+
+
+@contextmanager
+def files_extra(kind: str) -> Iterator[None]:
+    """Put this around the imports of the optional libraries."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise NotInstalledError(
+            f"reading {kind} needs the module {error.name!r}; "
+            'in museec\'s source folder, run: pip install ".[files]"'
+        ) from None
+
+
+def check_limit(what: str, size: int, limit: int, unit: str) -> None:
+    if size > limit:
+        raise TooLargeError(f"{what} is over the limit of {limit:,} {unit}")
+
+
+def decode(data: bytes) -> str:
+    # By default chardet would judge a long file by its start.
+    found = chardet.detect(data, max_bytes=MAX_FILE_BYTES, prefer_superset=True)
+    if found["encoding"] is None:
+        raise InputError(f"this is a binary file ({found['mime_type']}), not text")
+    return data.decode(found["encoding"], "replace")
