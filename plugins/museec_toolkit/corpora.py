@@ -10,7 +10,7 @@ from pathlib import Path
 import museec
 from museec import InputError, MuseecError, Summarizer
 from museec_toolkit.output_files import PathLike
-from museec_toolkit.records import Record, parse_record, read_lines
+from museec_toolkit.records import Record, parse_line, read_lines, to_record
 
 __all__ = ["Corpus", "Record", "blame", "is_clutter", "read_corpus", "to_records"]
 
@@ -74,7 +74,7 @@ def _read_jsonl(path: Path) -> Iterator[Record]:
     for number, line in lines:
         origin = f"{path}, line {number}"
         try:
-            yield replace(parse_record(line, number), origin=origin)
+            yield replace(to_record(parse_line(line), number), origin=origin)
         except MuseecError as error:
             raise InputError(f"{origin}: {error}") from None
 
@@ -86,7 +86,7 @@ def _read_folder(folder: Path, engine: Summarizer) -> Iterator[Record]:
     for entry in _entries(folder / "documents"):
         if (twin := documents.setdefault(_name(entry), entry)) != entry:
             raise InputError(f"{twin} and {entry} would share their references; rename one")
-    references = defaultdict(list)
+    references: dict[str, list[Path]] = defaultdict(list)
     for entry in _entries(folder / "references"):
         # "storm.txt" and "storm.2.txt" both belong to "storm".
         name = _name(entry) if _name(entry) in documents else _name(entry).rpartition(".")[0]

@@ -46,7 +46,8 @@ class _Overlap:
     def __init__(self, texts: Sequence[str], references: Sequence[str], language: str) -> None:
         sentences = [tokens(text, language) for text in texts]
         wanted: list[int] = []  # by column, which is one n-gram of one target
-        shared, lengths, sizes = [], [], []
+        sizes: list[int] = []  # by target
+        shared, lengths = [], []
         for n in (1, 2):
             grams = [ngrams(words, n) for words in sentences]
             for reference in references:

@@ -38,7 +38,7 @@ class Record:
 
 
 def read_lines(source: PathLike | io.BufferedReader) -> Iterator[tuple[int, str]]:
-    """A JSONL file's lines, numbered from 1. `parse_record` reports those that are unreadable."""
+    """A JSONL file's lines, numbered from 1. `parse_line` reports those that are unreadable."""
     try:
         with source if isinstance(source, io.BufferedReader) else open(source, "rb") as file:
             encoding = json.detect_encoding(file.peek(4))
@@ -53,9 +53,8 @@ def read_lines(source: PathLike | io.BufferedReader) -> Iterator[tuple[int, str]
         raise InputError(f"cannot read {source}: it is not UTF-8 text") from None
 
 
-def parse_record(line: str, number: int) -> Record:
-    """One line. Its number is its id if it has none. Fields that we don't know are left alone."""
-    data = _parse_object(line)
+def to_record(data: dict[str, Any], number: int) -> Record:
+    """A line's number is its id if it has none. Fields that we don't know are left alone."""
     if "documents" in data and "text" in data:
         raise InputError('give "documents" or "text", not both')
     documents = data.get("documents", [data] if "text" in data else None)
@@ -68,14 +67,15 @@ def parse_record(line: str, number: int) -> Record:
         id=str(number if name is None else name),
         documents=tuple(map(_document, documents)),
         references=_texts(data, "references"),
-        language=_language(data),
+        language=_text(data, "lang") or _text(data, "language"),
         limit=_limit(data.get("limit")),
         query=_text(data, "query"),
         answers=_texts(data, "answers"),
     )
 
 
-def _parse_object(line: str) -> dict[str, Any]:
+def parse_line(line: str) -> dict[str, Any]:
+    """The JSON object that a line holds."""
     if len(line) >= MAX_FILE_BYTES:
         raise TooLargeError(f"the line is over the limit of {MAX_FILE_BYTES:,} characters")
     if not line.strip():
@@ -104,10 +104,6 @@ def _document(data: object) -> Document:
         case {"text": str(text)} if isinstance(data, dict):
             return Document(text, _text(data, "title"), _text(data, "name"))
     raise InputError('each document needs "text", a string')
-
-
-def _language(data: dict[str, Any]) -> str | None:
-    return _text(data, "lang") or _text(data, "language")
 
 
 def _limit(data: object) -> Limit | None:

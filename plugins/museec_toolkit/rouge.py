@@ -34,10 +34,9 @@ def tokens(text: str, language: str | None = None) -> list[str]:
     English follows `rouge-score`: runs of a-z and 0-9, Porter-stemmed above three characters.
     Other languages are not stemmed, and each Chinese or Japanese character is a word.
     """
-    if re.match("en($|[-_])", language or "", re.IGNORECASE):
-        plain = text if text.isascii() else unicodedata.normalize("NFC", PlainText(text).text)
-        if found := _ENGLISH_WORD.findall(plain.lower()):
-            return [_stem(word) if len(word) > 3 else word for word in found]
+    english = re.match("en($|[-_])", language or "", re.IGNORECASE)
+    if english and (found := _ENGLISH_WORD.findall(PlainText(text).text.lower())):
+        return [_stem(word) if len(word) > 3 else word for word in found]
     text = unicodedata.normalize("NFKC", text).casefold().translate(_ARABIC_SPELLING)
     words = find_words(PlainText(text))
     pieces = [_PIECE.findall(word) for word in words.distinct]

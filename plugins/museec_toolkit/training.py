@@ -46,15 +46,17 @@ def train(
     """Train on `share` of the records, drawn with `seed`, and write the model to `output`.
 
     The setting `method` names the trainer, and `options` holds the trainer's options.
-    A limit or language wins over the records' own.
+    A limit or language wins over the records' own. `seed` is also the trainer's, if it has one.
     """
     bar = None if progress else False
     engine = summarizer or museec.default_summarizer()
     name = settings.pop("method", None) or settings.pop("objective", None) or DEFAULT_TRAINER
     offer = engine.registry.find("trainer", name)
     options = settings.pop("options", None) or {}
-    trainer: Trainer = engine.registry.create(offer, options)  # type: ignore[arg-type]
     shared = _shared_options(engine, offer, options)
+    # A trainer that declares no seed is not given one.
+    seeded: dict[str, Any] = {f"{offer.component.name}.seed": seed, **options}
+    trainer: Trainer = engine.registry.create(offer, seeded)
     preparing: Settings = settings | {"method": LEAD, "options": shared}
     engine.plan(**preparing)
     parts = [corpus] if isinstance(corpus, str | os.PathLike) else list(corpus)

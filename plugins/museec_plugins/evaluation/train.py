@@ -25,7 +25,7 @@ _NOT_TRAINED = ("method", "objective", "query", "compress", "compressor", "postp
     show_default=True,
     help="The share of records to train on; the rest are scored.",
 )
-@click.option("--seed", default=0, show_default=True, help="Decides which records are held out.")
+@click.option("--seed", default=0, show_default=True, help="For the split, and the trainer.")
 @click.option("--quiet", is_flag=True, help="Show no progress.")
 @setting_flags(without=_NOT_TRAINED)
 def train(

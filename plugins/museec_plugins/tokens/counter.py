@@ -1,9 +1,11 @@
 """Count tokens with the `tokenizers` library."""
 
+import json
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
-from museec import InputError, NotInstalledError, SettingError
+from museec import MAX_FILE_BYTES, InputError, NotInstalledError, SettingError, TooLargeError
 
 _OPTION = "tokens.tokenizer"
 
@@ -16,15 +18,22 @@ class TokenCounter:
             from tokenizers import Tokenizer
         except ImportError:
             raise NotInstalledError("a tokens limit needs: pip install 'museec[tokens]'") from None
+        if tokenizer.stat().st_size > MAX_FILE_BYTES:
+            raise TooLargeError(f"{tokenizer} is over the limit of {MAX_FILE_BYTES:,} bytes")
         try:
-            self._tokenizer = Tokenizer.from_file(str(tokenizer))
+            # A file may ask for truncation, padding or dropout, and each would falsify the count.
+            data = json.loads(tokenizer.read_bytes()) | {"truncation": None, "padding": None}
+            data["model"].pop("dropout", None)
+            loaded: Any = Tokenizer.from_str(json.dumps(data))
+            # Release 1.0 added a step, and many programs that share our environment need 0.2x.
+            self._tokenizer = loaded.compile() if hasattr(loaded, "compile") else loaded
         except Exception as error:  # the library raises nothing narrower
             raise InputError(f"{tokenizer} is not a tokenizer.json: {error}", _OPTION) from None
-        # A file may ask for either, and each would falsify the count.
-        self._tokenizer.no_truncation()
-        self._tokenizer.no_padding()
 
     def measure(self, texts: Sequence[str]) -> list[int]:
         # The library refuses lone surrogates, which a str may hold.
         clean = [text.encode(errors="replace").decode() for text in texts]
-        return [len(self._tokenizer.encode(text, add_special_tokens=False)) for text in clean]
+        try:
+            return [len(self._tokenizer.encode(text, add_special_tokens=False)) for text in clean]
+        except Exception:  # its message may quote the document
+            raise InputError("the tokenizer cannot encode this text", _OPTION) from None
