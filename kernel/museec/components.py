@@ -33,6 +33,12 @@ class Option:
     maximum: float | None = None
     choices: Sequence[str] = ()
 
+    def __post_init__(self) -> None:
+        if self.type not in (*_WANTED, Path):
+            raise TypeError(f"the option {self.name!r} must be a bool, int, float, str or Path")
+        if self.default is not None and self.check(self.default, self.name) != self.default:
+            raise TypeError(f"the default of the option {self.name!r} is not of its type")
+
     def check(self, value: object, label: str) -> Value:
         """The value as this option's type. Text is parsed, as flags arrive that way."""
         if value is None and self.default is None:
@@ -78,6 +84,10 @@ class Component(Generic[T_co]):
     aliases: Collection[str] = ()
     accepts: Collection[str] = ()  # settings that it honours: "query", and for methods "objective"
     fallback: bool = False  # yields its name to any other plugin
+
+    def __post_init__(self) -> None:
+        if isinstance(self.aliases, str) or isinstance(self.accepts, str):
+            raise TypeError(f"the aliases and accepts of {self.name!r} must be lists")
 
 
 def lazy(target: str, *arguments: object) -> Callable[..., Any]:

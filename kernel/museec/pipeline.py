@@ -35,7 +35,7 @@ def _preprocess(plan: Plan, document: Document) -> tuple[Source, Language, Analy
     analysis = language.analyze(document)
     title = document.title or analysis.title
     headings = tuple(analysis.headings)
-    source = Source(document.text, title, document.name, tag, offer.component.name, headings)
+    source = Source(document.text, title, document.name, tag, plan.registry.label(offer), headings)
     return source, language, analysis
 
 
@@ -88,10 +88,13 @@ def _present(job: Job, ranking: Ranking, extracts: Sequence[Extract]) -> Summary
     }
     counts = Counter(source.language for source in job.documents)
     language = max(counts, key=counts.__getitem__, default="und")
+    # Where plugins compete for the language, say whose ran.
+    labels = (each.preprocessor for each in job.documents if each.language == language)
+    shown = next((label for label in labels if ":" in label), language)
     return Summary(
         text=join(job, extracts),
         language=language,
-        signature=f"lang:{language}|{job.plan.signature}",
+        signature=f"lang:{shown}|{job.plan.signature}",
         documents=tuple(job.documents),
         sentences=tuple(selected.values()),
         # A partial of plain data, so that a summary can be pickled and does not hold the job.

@@ -73,17 +73,14 @@ class Plan:
     @cached_property
     def signature(self) -> str:
         """Everything but the text and its language that decides the summary."""
-        parts = [f"{offer.kind}:{offer.component.name}" for offer in self._steps]
+        parts = [f"{offer.kind}:{self.registry.label(offer)}" for offer in self._steps]
         unit, value = self.limit
         parts.append(f"limit:{value}{unit[0] if unit in UNITS else unit}")
         if self.truncate:
             parts.append("fill:truncate")
         if self.query:
-            # A digest, because signatures end up in logs and a query is the user's text.
             parts.append(f"query:{_digest(self.query.encode(errors='replace'))}")
-        for label, option in sorted(self.options.items()):
-            shown = _file_digest(option, file_stamp(option)) if isinstance(option, Path) else option
-            parts.append(f"{label}:{shown}")
+        parts += [f"{label}:{_shown(value)}" for label, value in sorted(self.options.items())]
         return "|".join([*parts, f"version:{__version__}"])
 
     def _objective(self, name: str | None) -> Offer | None:
@@ -153,6 +150,14 @@ def _limit(settings: Mapping[str, object]) -> Limit:
         units = " and ".join(limit.unit for limit in limits)
         raise SettingError(f"give one limit, not {units}", "limit")
     return limits[0].check() if limits else DEFAULT_LIMIT
+
+
+def _shown(value: Value) -> str:
+    """Signatures end up in logs, so a value that may be the user's text is only a digest."""
+    if isinstance(value, Path):
+        return _file_digest(value, file_stamp(value))
+    plain = re.fullmatch(r"[\w.:+-]{1,24}", str(value))
+    return str(value) if plain else _digest(str(value).encode(errors="replace"))
 
 
 def _digest(data: bytes) -> str:

@@ -11,13 +11,16 @@ class Coverage:
     """Concepts that earn less, or nothing, when repeated.
 
     Occurrence j puts concept `concepts[j]` in sentence `sentences[j]`; `sentences` ascends.
-    The k-th occurrence of concept c in the summary earns `weights[c, k]`, which is at least 0
-    and never rises with k. Later occurrences earn nothing.
+    Concept c earns `weights[c]` the first time that it appears in the summary, and no more.
+
+    With `levels`, concept c has the next `levels[c]` of the `weights`, one or more: what its
+    first, second and later appearances earn. Weights are at least 0, and a concept's never rise.
     """
 
     sentences: Ints
     concepts: Ints
     weights: Floats
+    levels: Ints | None = None
 
 
 @dataclass(eq=False)

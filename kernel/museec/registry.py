@@ -30,7 +30,7 @@ class Registry:
         self._options: dict[str, list[tuple[Offer, Option]]] = defaultdict(list)
         for offer in self.offers:
             for name in {offer.component.name, *offer.component.aliases}:
-                self._claims[offer.kind, name].append(offer)
+                self._claims[_key(offer.kind, name)].append(offer)
             for option in offer.component.options:
                 self._options[f"{offer.component.name}.{option.name}"].append((offer, option))
         # Components with no options are as many as the plugins; option values are endless.
@@ -41,12 +41,18 @@ class Registry:
         return sorted({offer.component.name for offer in self.offers if offer.kind == kind})
 
     def has(self, kind: str, name: str) -> bool:
-        return (kind, name) in self._claims
+        return _key(kind, name) in self._claims
+
+    def label(self, offer: Offer) -> str:
+        """A component's name, with its distribution if others claim the name too."""
+        name = offer.component.name
+        contested = len(self._claims[_key(offer.kind, name)]) > 1
+        return f"{offer.distribution}:{name}" if contested else name
 
     def find(self, kind: str, name: str) -> Offer:
         """The component that `name`, or `distribution:name`, stands for."""
         distribution, _, bare = str(name).rpartition(":")
-        claims = self._claims.get((kind, bare), [])
+        claims = self._claims.get(_key(kind, bare), [])
         if distribution:
             claims = [offer for offer in claims if offer.distribution == canonical(distribution)]
         if not claims:
@@ -86,6 +92,11 @@ class Registry:
 
     def get(self, kind: str, name: str, options: Options | None = None) -> Any:
         return self.create(self.find(kind, name), options)
+
+
+def _key(kind: str, name: str) -> tuple[str, str]:
+    """Language tags are the same in any case, and with either separator."""
+    return kind, name.lower().replace("_", "-") if kind == "language" else name
 
 
 def file_stamp(path: Path) -> tuple[int, int, int]:

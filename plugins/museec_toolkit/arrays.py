@@ -20,6 +20,13 @@ def run_starts(values: Ints) -> Bools:
     return starts
 
 
+def tally(values: Ints) -> tuple[Ints, Ints]:
+    """The distinct values, rising, and their counts: `np.unique` without its overhead."""
+    values = np.sort(values)
+    edges = np.concatenate((run_starts(values).nonzero()[0], [len(values)]))
+    return values[edges[:-1]], edges[1:] - edges[:-1]
+
+
 def divide(numerator: Floats | Ints, denominator: Floats | Ints | float) -> Floats:
     """Division in which anything over 0 is 0."""
     result: Floats = numerator / np.where(denominator == 0, np.inf, denominator)

@@ -30,13 +30,18 @@ def _fault(job: Job, program: Program) -> str | None:
 
 def _coverage_fault(coverage: Coverage, count: int) -> str | None:
     sentences, concepts, weights = coverage.sentences, coverage.concepts, coverage.weights
-    if weights.ndim != 2 or not weights.shape[1] or not np.isfinite(weights).all():
-        return "coverage needs a row of finite weights per concept"
-    if (weights[:, -1] < 0).any() or (weights[:, 1:] > weights[:, :-1]).any():
-        return "a concept's weights must be at least 0 and never rise"
+    levels = np.ones(len(weights), np.int64) if coverage.levels is None else coverage.levels
+    if weights.ndim != 1 or not np.isfinite(weights).all() or weights.min(initial=0) < 0:
+        return "coverage needs a flat array of finite weights, none below 0"
+    if levels.min(initial=1) < 1 or levels.sum() != len(weights):
+        return "coverage needs as many weights as its levels add up to, and one for each concept"
+    rises = weights[1:] > weights[:-1]
+    rises[levels[:-1].cumsum() - 1] = False
+    if rises.any():
+        return "a concept's weights must never rise"
     if len(sentences) != len(concepts) or (sentences[1:] < sentences[:-1]).any():
         return "coverage needs one sentence per occurrence, in rising order"
-    if len(concepts) and not (0 <= concepts.min() <= concepts.max() < len(weights)):
+    if len(concepts) and not (0 <= concepts.min() <= concepts.max() < len(levels)):
         return "coverage names a concept that has no weights"
     if len(sentences) and not (sentences[0] >= 0 and sentences[-1] < count):
         return "coverage names a sentence that does not exist"

@@ -5,7 +5,7 @@ from functools import cached_property
 import numpy as np
 
 from museec import Bools, Floats, Ints, Job
-from museec_toolkit.arrays import divide, ranges, run_starts
+from museec_toolkit.arrays import divide, ranges, tally
 
 
 class CountMatrix:
@@ -18,10 +18,8 @@ class CountMatrix:
     def __init__(self, token_sentences: Ints, token_terms: Ints, shape: tuple[int, int]) -> None:
         self.token_sentences, self.token_terms = token_sentences, token_terms
         self.shape = height, width = shape
-        cells = np.sort(self.token_sentences * width + self.token_terms)
-        firsts = np.flatnonzero(run_starts(cells))
-        self.sentences, self.terms = np.divmod(cells[firsts], max(width, 1))
-        self.counts = np.diff(firsts, append=len(cells))
+        cells, self.counts = tally(token_sentences * width + token_terms)
+        self.sentences, self.terms = np.divmod(cells, max(width, 1))
         self.row_starts = self.sentences.searchsorted(np.arange(height + 1))
 
         self.lengths = np.bincount(self.token_sentences, minlength=height)  # N_i

@@ -35,7 +35,7 @@ class Bigrams:
         sentences, concepts = np.divmod(np.unique(owners[left] * width + bigrams), width)
         return Program(
             np.zeros(len(analysis)),
-            Coverage(sentences, concepts, weights[:, None]),
+            Coverage(sentences, concepts, weights),
             matrix.jaccards if self.penalise_overlap else None,
             token_weights,
         )

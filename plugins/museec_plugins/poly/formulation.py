@@ -7,6 +7,7 @@ import numpy as np
 
 from museec import Bools, Floats, Ints, LinearProgram, Solver
 from museec_plugins.poly.candidates import Candidates
+from museec_toolkit.arrays import ranges
 
 _TOLERANCE = 1e-7
 
@@ -79,17 +80,14 @@ def _formulate(candidates: Candidates, size: int, pairs: Bools, integer: bool) -
 
 def _coverage_rows(candidates: Candidates, first_row: int, first_column: int) -> _Rows:
     """Σ_k z_ck − Σ_i count_ic·s_i ≤ 0, with a z only for each level that can be reached."""
-    weights = np.diff(candidates.earned, axis=1)
-    available = np.bincount(candidates.concepts, candidates.counts, len(weights))
-    concepts, levels = np.nonzero(
-        (weights > 0) & (np.arange(weights.shape[1]) < available[:, None])
-    )
+    levels = candidates.high - candidates.low
+    concepts, places = np.arange(len(levels)).repeat(levels), ranges(candidates.low, levels)
     return _Rows(
         first_row + np.concatenate((candidates.concepts, concepts)),
         np.concatenate((candidates.owners, first_column + np.arange(len(concepts)))),
         np.concatenate((-candidates.counts, np.ones(len(concepts)))),
-        np.zeros(len(weights)),
-        weights[concepts, levels],
+        np.zeros(len(levels)),
+        candidates.ledger.weights[places],
     )
 
 

@@ -17,9 +17,10 @@ from museec import (
     TooLargeError,
     fill,
 )
-from museec_plugins.poly.candidates import Candidates, occurrences
+from museec_plugins.poly.candidates import Candidates
 from museec_plugins.poly.formulation import optimum
 from museec_plugins.poly.knapsack import term_shares
+from museec_plugins.poly.ledger import Ledger
 from museec_plugins.poly.rounding import by_distance, refine
 from museec_toolkit.arrays import best_first, scaled
 from museec_toolkit.programs import check_program
@@ -48,20 +49,23 @@ class Poly:
         if not unwanted.all():
             eligible &= ~unwanted
 
-        density = _estimate(job, program) / job.budget.costs
+        ledger = Ledger(program.coverage)
+        density = program.relevance / job.budget.costs
+        if program.coverage:
+            density += ledger.estimate(job.budget) / job.budget.costs
         order = best_first(density)
         shares = np.zeros(len(order))
         if not eligible.any():
             leaders = order[:0]
         elif self.exact:
-            shares[eligible] = self._solve_exactly(job, program, np.flatnonzero(eligible))
+            shares[eligible] = self._solve_exactly(job, program, ledger, np.flatnonzero(eligible))
             leaders = order[shares[order] > 0]
         elif program.divisible:
             assert program.token_weights is not None
             shares = term_shares(job, program.token_weights, eligible)
             leaders = order[best_first(shares[order])]
         else:
-            leaders = self._solve(job, program, order[eligible[order]], shares)
+            leaders = self._solve(job, program, ledger, order[eligible[order]], shares)
 
         pruned = np.ones(len(order), bool)
         pruned[leaders] = False
@@ -72,11 +76,11 @@ class Poly:
             return Ranking(order, scores, pruned, program.token_weights)
         return readable_ranking(job, order, scores, program.unwanted, program.token_weights)
 
-    def _solve_exactly(self, job: Job, program: Program, sentences: Ints) -> Floats:
+    def _solve_exactly(self, job: Job, program: Program, ledger: Ledger, sentences: Ints) -> Floats:
         if len(sentences) > _MAX_EXACT_SENTENCES:
             message = f"poly.exact takes at most {_MAX_EXACT_SENTENCES:,} sentences"
             raise TooLargeError(message, "poly.exact")
-        candidates = Candidates(program, sentences, job.budget.costs, None)
+        candidates = Candidates(program, ledger, sentences, job.budget.costs)
         solver = job.get("solver", self.solver)
         try:
             return optimum(candidates, job.budget.size, solver, integer=True, seconds=self.seconds)
@@ -87,16 +91,17 @@ class Poly:
                 "poly.seconds",
             ) from None
 
-    def _solve(self, job: Job, program: Program, order: Ints, shares: Floats) -> Ints:
+    def _solve(
+        self, job: Job, program: Program, ledger: Ledger, order: Ints, shares: Floats
+    ) -> Ints:
         """Fill in `shares`, and return the candidates, best first."""
         solver: Solver = job.get("solver", self.solver)
-        costs, coverage = job.budget.costs, program.coverage
+        costs = job.budget.costs
         groups = _groups(order, costs, job.budget.size)
-        said = np.zeros(len(coverage.weights), np.int64) if coverage and groups[1:] else None
         chosen, others, size = [], [], 0
         for sentences, allowance in groups:
             size += allowance
-            candidates = Candidates(program, sentences, costs, said)
+            candidates = Candidates(program, ledger, sentences, costs)
             found = optimum(candidates, size, solver)
             if program.refine:
                 taken, gains = refine(candidates, found, size)
@@ -113,24 +118,9 @@ class Poly:
             chosen.append(kept)
             others.append(ranked[~np.isin(ranked, kept)])
             size -= int(costs[kept].sum())
-            if coverage and said is not None:
-                np.add.at(said, coverage.concepts[occurrences(coverage, kept)[0]], 1)
+            ledger.spend(kept)
         # Across groups, the estimate is the only common measure.
         return np.concatenate([_in_order(order, np.concatenate(each)) for each in (chosen, others)])
-
-
-def _estimate(job: Job, program: Program) -> Floats:
-    """Roughly what each sentence would add to a summary. It decides only which are candidates."""
-    coverage = program.coverage
-    if coverage is None:
-        return program.relevance
-    # An occurrence is priced at the level that its concept would reach in a random extract.
-    concepts, levels = coverage.weights.shape
-    share = min(1, job.budget.size / int(job.budget.costs.sum()))
-    expected = (np.bincount(coverage.concepts, minlength=concepts) * share).astype(np.int64)
-    prices = coverage.weights[np.arange(concepts), np.minimum(expected, levels - 1)]
-    worth = np.bincount(coverage.sentences, prices[coverage.concepts], len(program.relevance))
-    return program.relevance + worth
 
 
 def _groups(order: Ints, costs: Ints, size: int) -> list[tuple[Ints, int]]:
