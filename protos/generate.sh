@@ -15,7 +15,7 @@ esac
 "$UV" tool run --quiet --python '>=3.11,<3.14' --from grpcio-tools==1.71.0 \
     --with mypy-protobuf==3.6.0 python -m grpc_tools.protoc \
     -Imuseec_server/v1=protos/museec/v1 --python_out="$out" --grpc_python_out="$out" \
-    --mypy_out=quiet:"$out" protos/museec/v1/summarizer.proto
+    --mypy_out=quiet:"$out" --mypy_grpc_out=quiet:"$out" protos/museec/v1/summarizer.proto
 
 if [ "$out" != server ]; then
     "$UV" tool run --quiet --from buf-bin==1.75.0 buf lint protos

@@ -1,6 +1,7 @@
 """`museec serve`."""
 
 import asyncio
+import math
 import os
 import re
 from collections import defaultdict
@@ -75,6 +76,9 @@ def serve(**flags: Any) -> None:
     """Serve summaries over gRPC until SIGTERM or Ctrl-C."""
     if os.name != "posix":
         raise museec.MuseecError("the server needs Linux or macOS; on Windows use WSL or Docker")
+    for name in ("max_seconds", "grace_seconds"):
+        if math.isnan(flags[name]):  # click's ranges let it through
+            raise museec.SettingError(f"--{name.replace('_', '-')} must be a number")
     # gRPC reads these on import. Its own log is not JSON, and workers start by exec, not by fork.
     os.environ.setdefault("GRPC_VERBOSITY", "NONE")
     os.environ.setdefault("GRPC_ENABLE_FORK_SUPPORT", "0")

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, Literal, cast
 
 import museec
-from museec_server.config import MAX_OPTION_CHARACTERS, Config
+from museec_server.config import MAX_NAME_CHARACTERS, MAX_OPTION_CHARACTERS, Config
 from museec_server.offsets import Unit
 from museec_server.response import to_response
 from museec_server.v1 import summarizer_pb2 as pb
@@ -35,9 +35,9 @@ def summarize(
         here = any(each is formatter or (reads and each.kind == "reader") for each in owners)
         (own if here else options)[label] = _option(registry, config, label, value)
 
-    summary = engine.summarize(
-        _documents(engine, request, unit, own), **_settings(request, options)
-    )
+    settings = _settings(request, options)
+    documents = _documents(engine, engine.plan(**settings), request, unit, own)
+    summary = engine.summarize(documents, **settings)
     response = to_response(summary, unit, request.include_ranking, request.include_texts)
     if formatter:
         response.formatted = registry.create(formatter, own).format(summary)
@@ -64,7 +64,10 @@ def _option(registry: museec.Registry, config: Config, label: str, value: str) -
 def _settings(request: pb.SummarizeRequest, options: dict[str, Any]) -> museec.Settings:
     limits = {field.name: value for field, value in request.limit.ListFields()}
     if custom := limits.pop("custom", None):
-        limits["limit"] = museec.Limit(custom.unit, custom.value)
+        try:
+            limits["limit"] = museec.Limit(custom.unit, custom.value).check()
+        except museec.SettingError as error:
+            raise museec.SettingError(str(error), "limit.custom") from None
     names = ("language", "detector", "method", "objective", "query")
     settings = {
         **limits,
@@ -78,11 +81,17 @@ def _settings(request: pb.SummarizeRequest, options: dict[str, Any]) -> museec.S
 
 
 def _documents(
-    engine: museec.Summarizer, request: pb.SummarizeRequest, unit: Unit, options: dict[str, Any]
+    engine: museec.Summarizer,
+    plan: museec.Plan,
+    request: pb.SummarizeRequest,
+    unit: Unit,
+    options: dict[str, Any],
 ) -> Iterator[museec.Document]:
     # One at a time, so that the engine stops reading files once their text is over its limit.
     for index, message in enumerate(request.documents):
         try:
+            if message.language:
+                plan.find_language(message.language)  # here, to blame the right document
             yield _document(engine, message, unit, options)
         except (museec.InputError, museec.SettingError) as error:
             if error.field not in options:
@@ -96,6 +105,9 @@ def _document(
 ) -> museec.Document:
     text, data = message.text, message.file
     title, name, language = message.title or None, message.name or None, message.language or None
+    if len(message.name) > MAX_NAME_CHARACTERS:
+        most = MAX_NAME_CHARACTERS
+        raise museec.TooLargeError(f"a name holds at most {most:,} characters", "name")
     if bool(text) + bool(message.sentences) + bool(data) > 1:
         raise museec.InputError("give only one of text, sentences and file", "text")
     if message.media_type and (text or message.sentences):

@@ -98,15 +98,10 @@ class Pool:
 
     async def start(self) -> None:
         """Return once every worker is warm, or raise the reason why one cannot start."""
-        started = [asyncio.Event() for _ in range(self._config.workers)]
+        loop = asyncio.get_running_loop()
+        started = [loop.create_future() for _ in range(self._config.workers)]
         self._supervisors = [asyncio.create_task(self._supervise(each)) for each in started]
-        warm = asyncio.gather(*(each.wait() for each in started), return_exceptions=True)
-        awaited: list[asyncio.Future[object]] = [warm, *self._supervisors]  # type: ignore[list-item]
-        try:
-            done, _ = await asyncio.wait(awaited, return_when=asyncio.FIRST_COMPLETED)
-            done.pop().result()
-        finally:
-            warm.cancel()
+        await asyncio.gather(*started)
 
     async def stop(self) -> None:
         for supervisor in self._supervisors:
@@ -117,7 +112,7 @@ class Pool:
         """Have a worker answer an encoded request. Cancelling this stops the work."""
         if not self.healthy:
             return Failure("NO_WORKERS", "no worker is running")
-        if not self._idle and self._full():
+        if self._full():
             return Failure("OVERLOADED", "the queue is full; retry after a pause")
         call = _Call(request, asyncio.get_running_loop().create_future())
         self._waiting.append(call)
@@ -132,8 +127,9 @@ class Pool:
             raise
 
     def _full(self) -> bool:
+        # A worker that is being replaced keeps its place, so that a crash turns nobody away.
         return (
-            len(self._waiting) >= self._config.queue
+            self.busy + self.waiting >= self._config.workers + self._config.queue
             or sum(len(call.request) for call in self._waiting) >= _QUEUE_BYTES
         )
 
@@ -142,14 +138,15 @@ class Pool:
             # The worker that ran last has the warmest caches.
             self._idle.pop().begin(self._waiting.popleft(), self._config.max_seconds)
 
-    async def _supervise(self, started: asyncio.Event) -> None:
+    async def _supervise(self, started: asyncio.Future[None]) -> None:
         """Keep one worker running."""
         while True:
             try:
                 worker = await self._spawn()
             except (museec.MuseecError, OSError) as error:
-                if not started.is_set():
-                    raise
+                if not started.done():
+                    started.set_exception(error)
+                    return
                 log("worker_failed", detail=str(error))
                 if not self.ready:
                     await self._set_healthy(False)
@@ -159,7 +156,8 @@ class Pool:
                 continue
             log("worker_ready", pid=worker.process.pid)
             await self._set_healthy(True)
-            started.set()
+            if not started.done():
+                started.set_result(None)
             await self._employ(worker)
             self.on_loss()
             log("worker_lost", pid=worker.process.pid, exit=worker.process.returncode)
@@ -194,8 +192,7 @@ class Pool:
             while not worker.requests.is_closing():
                 self._idle.append(worker)
                 self._dispatch()
-                reply = await frames.receive(worker.replies)
-                worker.finish(reply if isinstance(reply, bytes) else Failure(*reply))
+                worker.finish(await frames.receive(worker.replies))
         except EOFError:
             pass
         finally:

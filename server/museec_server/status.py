@@ -2,6 +2,7 @@
 
 import re
 import traceback
+from collections.abc import Container
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -26,8 +27,8 @@ _MAX_MESSAGE_BYTES = 1200
 _ABSOLUTE_PATH = re.compile(r"""(?<![^\s'"`(=])/[^\s'"`):;,]+""")
 
 
-@dataclass(eq=False)
-class Failure(Exception):
+@dataclass(frozen=True)
+class Failure:
     """A status for the client. `detail` is for the operator's log alone."""
 
     reason: str
@@ -41,13 +42,13 @@ class Failure(Exception):
         return _CODES.get(self.reason, "INTERNAL")
 
 
-def to_failure(error: Exception, config: Config) -> Failure:
-    """What a client and the log may learn of an exception."""
+def to_failure(error: Exception, config: Config, options: Container[str]) -> Failure:
+    """What a client and the log may learn of an exception, given the request's options."""
     if isinstance(error, museec.MuseecError):
         # By class, since a plugin's subclass may have a reason of its own.
         reasons = (getattr(each, "reason", None) for each in type(error).__mro__)
         if reason := next((each for each in reasons if each in _CODES), None):
-            return Failure(reason, _public(str(error), config), _field_path(error.field))
+            return Failure(reason, _public(str(error), config), _field_path(error.field, options))
         failed, detail = error.reason, str(error)
     else:
         # A stray exception's text may quote the document, so only its type and place are kept.
@@ -65,18 +66,16 @@ def _public(message: str, config: Config) -> str:
     return _clip(message, _MAX_MESSAGE_BYTES)
 
 
-def _field_path(field: str | None) -> str:
+def _field_path(field: str | None, options: Container[str]) -> str:
     """The request's field for an argument that the library names."""
     match field or "":
         case "words" | "characters" | "sentences" | "ratio" | "tokens":
             return f"limit.{field}"
-        case "unit":
-            return "limit.custom.unit"
         case "postprocessor":
             return "postprocess"
         case "formatter":
             return "format"
-        case label if re.fullmatch(r"[\w-]+\.[\w-]+", label):
+        case label if label in options:
             return f'options["{label}"]'
         case other:
             return _clip(other, 100)

@@ -1,7 +1,7 @@
 """A worker process.
 
 It reads a `Config` and answers None once it is warm, or with a line saying why it cannot start.
-Then it answers each encoded request with an encoded response or the fields of a `Failure`.
+Then it answers each encoded request with an encoded response or a `Failure`.
 """
 
 import faulthandler
@@ -12,7 +12,6 @@ import select
 import signal
 import threading
 from contextlib import suppress
-from dataclasses import astuple
 from pathlib import Path
 from typing import BinaryIO
 
@@ -22,7 +21,7 @@ from google.protobuf.message import DecodeError
 import museec
 from museec_server import convert, frames
 from museec_server.config import Config
-from museec_server.status import to_failure
+from museec_server.status import Failure, to_failure
 from museec_server.v1 import summarizer_pb2 as pb
 
 # Longer than its limit, so that summarizing it loads the solver.
@@ -35,8 +34,8 @@ _SAMPLE = (
 
 def main() -> None:
     # A supervisor may signal every process of the service, but only the pool knows when to stop.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, signal.SIG_IGN)
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: None)  # SIG_IGN would pass to the programs we start
     requests, replies = _take_standard_streams()
     threading.Thread(target=_die_with_parent, args=[requests], daemon=True).start()
 
@@ -56,10 +55,7 @@ def main() -> None:
         data = frames.read(requests)
         # Ends an orphan that is stuck in native code, where no Python thread can run.
         signal.alarm(math.ceil(config.max_seconds) + 5)
-        try:
-            reply(_answer(engine, config, data))
-        except Exception as error:
-            reply(astuple(to_failure(error, config)))
+        reply(_answer(engine, config, data))
         signal.alarm(0)
 
 
@@ -70,6 +66,8 @@ def _take_standard_streams() -> tuple[BinaryIO, BinaryIO]:
     nowhere = os.open(os.devnull, os.O_RDWR)
     for descriptor in (0, 1, 2):
         os.dup2(nowhere, descriptor)
+    # The pool learns of our death when this pipe closes, so no plugin's child may keep it open.
+    os.register_at_fork(after_in_child=lambda: os.dup2(nowhere, replies.fileno()))
     return requests, replies
 
 
@@ -100,15 +98,18 @@ def _warm_engine(config: Config) -> museec.Summarizer:
     return engine
 
 
-def _answer(engine: museec.Summarizer, config: Config, data: bytes) -> bytes:
+def _answer(engine: museec.Summarizer, config: Config, data: bytes) -> bytes | Failure:
     try:
         request = pb.SummarizeRequest.FromString(data)
     except DecodeError:
-        raise museec.InputError("the request is not valid protobuf with text in UTF-8") from None
-    response = convert.summarize(engine, config, request).SerializeToString()
+        return Failure(museec.InputError.reason, "the request is not protobuf with text in UTF-8")
+    try:
+        response = convert.summarize(engine, config, request).SerializeToString()
+    except Exception as error:
+        return to_failure(error, config, request.options)
     if len(response) > config.max_message_bytes:
-        most = config.max_message_bytes
-        raise museec.TooLargeError(f"the response would be over the limit of {most:,} bytes")
+        message = f"the response would be over the limit of {config.max_message_bytes:,} bytes"
+        return Failure(museec.TooLargeError.reason, message)
     return response
 
 
