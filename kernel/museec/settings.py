@@ -7,7 +7,7 @@ from museec.limits import Limit
 
 # The kernel knows these by name only; plugins supply them.
 DEFAULT_METHOD = "poly"
-DEFAULT_OBJECTIVE = "pos_f"
+DEFAULT_OBJECTIVE = "salience"
 DEFAULT_COMPRESSOR = "wecom"
 DEFAULT_DETECTOR = "fasttext"
 FALLBACK_LANGUAGE = "generic"

@@ -105,7 +105,7 @@ class Poly:
             found = optimum(candidates, size, solver)
             if program.refine:
                 taken, gains = refine(candidates, found, size)
-                ranked = best_first(gains / candidates.costs)
+                ranked = best_first(np.where(taken, gains, gains / candidates.costs))
                 ranked = ranked[(~taken[ranked]).argsort(kind="stable")]
                 found = np.maximum(found, taken)
             else:

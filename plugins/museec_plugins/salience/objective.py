@@ -1,0 +1,102 @@
+"""Maximise Σ p(c, k)·z(c, k): the overlap to expect with a summary that a person would write."""
+
+from pathlib import Path
+
+import numpy as np
+
+from museec import Coverage, Floats, InputError, Ints, Job, Program
+from museec_plugins.salience.features import PAIR_FEATURES, WORD_FEATURES, Concepts
+from museec_plugins.salience.network import Network, logistic
+from museec_plugins.salience.query import matches
+from museec_toolkit.arrays import tally
+from museec_toolkit.model_files import read_model
+
+VERSION = 1
+
+# Set by hand, not fitted; docs/salience.md gives the reasons. Prices are in matched words.
+PAIR_WEIGHT = 1.5
+WORD_PRICE = 0.24  # per word beyond the usual number for its cost, as it lowers precision
+SENTENCE_PRICE = 0.5  # so that a short sentence does not get in merely by fitting
+DEPENDENT_PRICE = 0.05  # per word of a sentence that opens with "He" or "However"
+AGREEMENT = 2.0  # added to the logit of a concept that every document of a set holds
+QUERY_SHARPNESS = 8.0
+QUERY_WEIGHT = 50.0
+
+
+class Salience:
+    def __init__(self, model: Path | None) -> None:
+        path = model or Path(__file__).with_name("weights.json")
+        data = read_model(path, "salience", VERSION)
+        try:
+            self._words = Network.from_json(data["words"], WORD_FEATURES)
+            self._pairs = Network.from_json(data["pairs"], PAIR_FEATURES)
+        except (KeyError, TypeError, ValueError, OverflowError) as error:
+            cause = f"{error} is missing" if isinstance(error, KeyError) else error
+            raise InputError(f"{path} is not a whole salience model: {cause}") from None
+
+    def program(self, job: Job) -> Program:
+        analysis = job.analysis
+        if not len(analysis.terms):
+            return Program(np.zeros(len(analysis)))
+        concepts = Concepts(job)
+        words = self._words.predict(concepts.word_features(job.budget.size))
+        pairs = self._pairs.predict(concepts.pair_features(job.budget.size, words[0]))
+        pairs[0, concepts.right == concepts.width] = -np.inf
+        first, fall = np.concatenate((words, pairs), axis=1)
+
+        occurrences = np.empty(2 * len(analysis.terms), np.int64)
+        occurrences[::2], occurrences[1::2] = analysis.terms, concepts.pairs + concepts.width
+        sentences = np.arange(len(analysis)).repeat(2 * analysis.token_counts)
+        levels = np.maximum(np.concatenate((concepts.counts, concepts.pair_counts)), 1)
+        if len(job.documents) > 1:
+            # Only the first appearance gains, so that what many report is still said once.
+            lift = AGREEMENT * _agreement(job, sentences, occurrences, len(levels))
+            first, fall = first + lift, fall + lift / np.log(2)
+
+        ranks = np.arange(1, levels.sum() + 1) - (levels.cumsum() - levels).repeat(levels)
+        logits = first.repeat(levels) - fall.repeat(levels) * np.log(ranks, dtype=np.float32)
+        weights = logistic(logits).astype(np.float64)
+        weights[levels[: concepts.width].sum() :] *= PAIR_WEIGHT
+        program = Program(
+            relevance=_priors(job),
+            coverage=Coverage(sentences, occurrences, weights, levels),
+            token_weights=logistic(first[: concepts.width]).astype(np.float64)[analysis.terms],
+            refine=True,
+        )
+        if job.query:
+            _steer(job, program, matches(job, job.query))
+        return program
+
+
+def _priors(job: Job) -> Floats:
+    """What a sentence loses, whatever it says."""
+    analysis, costs = job.analysis, job.budget.costs
+    tokens = analysis.token_counts
+    # Where the limit fixes the summary's length, only words beyond the usual number add to it.
+    usual = 0 if job.budget.unit == "sentences" else costs * (len(analysis.terms) / costs.sum())
+    dangling = DEPENDENT_PRICE * analysis.dependent * tokens
+    return np.asarray(-(WORD_PRICE * (tokens - usual) + dangling + SENTENCE_PRICE))
+
+
+def _agreement(job: Job, sentences: Ints, occurrences: Ints, count: int) -> Floats:
+    """The share of a set's other documents that hold each concept; 0 for stop words."""
+    held, _ = tally(job.analysis.document[sentences] * count + occurrences)
+    others = np.maximum(np.bincount(held % count, minlength=count) - 1, 0)
+    others[: len(job.analysis.stop)][job.analysis.stop] = 0
+    return others / (len(job.documents) - 1)
+
+
+def _steer(job: Job, program: Program, match: Floats) -> None:
+    """Let the chance of holding the answer outweigh all else."""
+    if not match.any():
+        return
+    analysis, budget = job.analysis, job.budget
+    chance = np.exp(QUERY_SHARPNESS * (match - 1))
+    typical = len(analysis.terms) / len(analysis)
+    program.relevance += typical * QUERY_WEIGHT * chance + 3 * match * analysis.token_counts
+    # The answer may well be in a list item, or in a sentence that opens with "He".
+    program.unwanted = analysis.fragment & (match < 0.5)
+    fits = budget.costs <= budget.size
+    if chance[fits].max(initial=0) < 0.5:
+        # The opening of the one sentence that answers is worth more than whole ones that don't.
+        program.unwanted = match < 1
