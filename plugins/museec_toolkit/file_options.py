@@ -6,7 +6,7 @@ from museec import Offer, Registry, Settings
 
 
 def split_options(
-    settings: Settings, registry: Registry, formatter: Offer
+    settings: Settings, registry: Registry, formatter: Offer | None
 ) -> tuple[Settings, dict[str, Any]]:
     """The settings for the engine, which refuses options it has no use for, and those kept back."""
     options = settings.get("options") or {}

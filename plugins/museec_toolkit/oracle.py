@@ -32,7 +32,8 @@ def oracle_summary(
     extracts = select(job, Ranking(order, priority[order], skip=priority == 0))
     while overflows(job, in_order := sorted(extracts, key=lambda extract: extract.index)):
         extracts.pop()  # tokens need not add up
-    return "".join(each.text + " " * bool(job.analysis.spaced[each.index]) for each in in_order)
+    spaced = job.analysis.spaced
+    return "".join(each.text + " " * bool(spaced[each.index]) for each in in_order).rstrip(" ")
 
 
 def holds_answer(text: str, answers: Sequence[str]) -> bool:

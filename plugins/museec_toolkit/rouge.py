@@ -19,7 +19,7 @@ Combine = Literal["mean", "best"]
 _ENGLISH_WORD = re.compile("[a-z0-9]+")
 _HAN_AND_KANA = "\u3005-\u30ff\u3400-\u9fff\uf900-\ufaff\U00020000-\U000323af"
 _PIECE = re.compile(f"[{_HAN_AND_KANA}]|[^{_HAN_AND_KANA}'\"]+")
-_ARABIC_SPELLING = str.maketrans("أإآ", "ااا", "\N{ARABIC TATWEEL}")
+_ARABIC_SPELLING = str.maketrans("أإآ", "ااا")
 
 
 class Score(NamedTuple):
@@ -38,9 +38,7 @@ def tokens(text: str, language: str | None = None) -> list[str]:
     if english and (found := _ENGLISH_WORD.findall(PlainText(text).text.lower())):
         return [_stem(word) if len(word) > 3 else word for word in found]
     text = unicodedata.normalize("NFKC", text).casefold().translate(_ARABIC_SPELLING)
-    words = find_words(PlainText(text))
-    pieces = [_PIECE.findall(word) for word in words.distinct]
-    return [piece for index in words.ids.tolist() for piece in pieces[index]]
+    return [piece for word in find_words(PlainText(text)).texts for piece in _PIECE.findall(word)]
 
 
 def ngrams(words: Tokens, n: int) -> Grams:
