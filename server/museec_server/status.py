@@ -2,7 +2,6 @@
 
 import re
 import traceback
-from collections.abc import Container
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -42,13 +41,13 @@ class Failure:
         return _CODES.get(self.reason, "INTERNAL")
 
 
-def to_failure(error: Exception, config: Config, options: Container[str]) -> Failure:
-    """What a client and the log may learn of an exception, given the request's options."""
+def to_failure(error: Exception, config: Config) -> Failure:
+    """What a client and the log may learn of an exception."""
     if isinstance(error, museec.MuseecError):
         # By class, since a plugin's subclass may have a reason of its own.
         reasons = (getattr(each, "reason", None) for each in type(error).__mro__)
         if reason := next((each for each in reasons if each in _CODES), None):
-            return Failure(reason, _public(str(error), config), _field_path(error.field, options))
+            return Failure(reason, _public(str(error), config), _field_path(error.field))
         failed, detail = error.reason, str(error)
     else:
         # A stray exception's text may quote the document, so only its type and place are kept.
@@ -66,7 +65,7 @@ def _public(message: str, config: Config) -> str:
     return _clip(message, _MAX_MESSAGE_BYTES)
 
 
-def _field_path(field: str | None, options: Container[str]) -> str:
+def _field_path(field: str | None) -> str:
     """The request's field for an argument that the library names."""
     match field or "":
         case "words" | "characters" | "sentences" | "ratio" | "tokens":
@@ -75,7 +74,7 @@ def _field_path(field: str | None, options: Container[str]) -> str:
             return "postprocess"
         case "formatter":
             return "format"
-        case label if label in options:
+        case label if "." in label and not label.startswith(("limit.", "documents[")):
             return f'options["{label}"]'
         case other:
             return _clip(other, 100)

@@ -106,7 +106,7 @@ def _answer(engine: museec.Summarizer, config: Config, data: bytes) -> bytes | F
     try:
         response = convert.summarize(engine, config, request).SerializeToString()
     except Exception as error:
-        return to_failure(error, config, request.options)
+        return to_failure(error, config)
     if len(response) > config.max_message_bytes:
         message = f"the response would be over the limit of {config.max_message_bytes:,} bytes"
         return Failure(museec.TooLargeError.reason, message)
