@@ -106,15 +106,10 @@ class People(Tree):
         while first and self._continues_name(first - 1, index):
             first -= 1
         run = [each for each in self.tokens[first : index + 1] if each.text[0].isupper()]
-        titles = [each for each in run[:-1] if words.plain(each.text) in words.TITLES]
-        if titles:
-            return titles[0].start
-        known = (
-            each
-            for each in run
-            if each.text.lower() in words.GIVEN_NAMES or self._tagged_person(each)
-        )
-        return next(known, run[0]).start
+        return next(filter(self._opens_name, run), run[0]).start
+
+    def _opens_name(self, token: Token) -> bool:
+        return words.name_gender(token.text) is not None or self._tagged_person(token)
 
     def _continues_name(self, index: int, last: int) -> bool:
         token = self.tokens[index]

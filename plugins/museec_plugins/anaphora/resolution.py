@@ -24,11 +24,17 @@ def resolve_person(
     """The name in an earlier sentence that he or she stands for. `earlier` runs backwards."""
 
     def agreeing(mentions: Sequence[Mention]) -> list[Mention]:
-        genders = [background.genders(each) or {pronoun.gender} for each in mentions]
-        return [each for each, its in zip(mentions, genders, strict=True) if pronoun.gender in its]
+        pairs = ((each, background.genders(each)) for each in mentions)
+        return [each for each, genders in pairs if not genders or pronoun.gender in genders]
+
+    def is_strong(rival: Mention) -> bool:
+        person = rival.kind != "name" or rival.sure or bool(background.genders(rival))
+        return person and rival.role != "other"
 
     own = [each for each in agreeing(sentence) if not each.quoted]
-    if not (pronoun.sure and own and pronoun == own[0] == focus(own)):
+    if not (pronoun.sure and own and pronoun == own[0]):
+        return None
+    if pronoun.role != "owner" and pronoun != focus(own):  # "In his speech, Lee said"
         return None
 
     # Follow the topic back through its pronouns to a name.
@@ -54,13 +60,12 @@ def resolve_person(
         return None
 
     name, genders = link, background.genders(link)
-    person = name.sure or genders or background.takes(name, pronoun.gender)
-    if not person or any(each.matches(name) for each in sentence):
+    if not (name.sure or genders or background.takes(name, pronoun.gender)):
         return None
     for mentions in islice(sentences, _BEFORE_NAME):
         if mentions and not focus(mentions).matches(name):
-            known = genders == {pronoun.gender}
-            rivals += [each for each in mentions if each.role != "other" or not known]
+            # A name of the right gender outweighs minor figures and doubtful names before it.
+            rivals += [each for each in mentions if genders != {pronoun.gender} or is_strong(each)]
     if not (rivals or gaps or name.role == "other"):
         return name
     named = [each for each in rivals if each.kind == "name" and not each.matches(name)]

@@ -36,6 +36,8 @@ class Anaphora:
             kept = [each for each in reading.mentions(extract.index) if _kept(each, extract)]
             seen = [each for each in kept if each.kind != "pronoun"]
             for pronoun, name, spellings in _resolved(reading, extract.index, kept):
+                if name.key in job.text(extract.index):
+                    continue  # the name is there already, or else the pronoun means another
                 before = result[place]
                 clear = any(map(name.matches, in_mind.get(pronoun.gender, ())))
                 for spelling in [] if clear else spellings:

@@ -2,6 +2,7 @@
 
 import re
 import threading
+from array import array
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -14,7 +15,7 @@ from museec import Entity, InputError, Parse, SettingError, Token
 _PIECE = re.compile(r"\S.{0,1999}(?= |$)|\S{1,2000}")
 # What spaCy is not shown: invisible characters, lone surrogates, and most of a row of symbols.
 _HIDDEN = r"\x00-\x08\x0e-\x1b\x7f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff\ud800-\udfff"
-_SHOWN = re.compile(rf"([^\s{_HIDDEN}](?<![^\w\s]{{9}}))|\s[\s{_HIDDEN}]*")
+_SHOWN = re.compile(rf"[^\s{_HIDDEN}](?<![^\w\s]{{9}})|\s[\s{_HIDDEN}]*")
 # spaCy remembers every word that it meets. Past this many strings it is loaded afresh.
 _MAX_NEW_STRINGS = 500_000
 
@@ -61,16 +62,17 @@ class Pipeline:
     def parse(self, texts: Sequence[str], entities: bool) -> list[Parse]:
         if entities and not self._entity_pipes:
             raise SettingError(f"the spaCy pipeline {self._name} has no entity recognizer")
+        # One at a time: in a batch, a sentence's arithmetic could round differently.
         return [self._parse(text, entities) for text in texts]
 
     def _parse(self, text: str, with_entities: bool) -> Parse:
         # The models never saw line breaks or double spaces, and would make tokens of them.
-        kept = list(_SHOWN.finditer(text))
-        shown = "".join(match[1] or " " for match in kept)
+        origins = array("q", (match.start() for match in _SHOWN.finditer(text)))
+        shown = "".join(" " if text[place].isspace() else text[place] for place in origins)
         tokens: list[Token] = []
         entities: list[Entity] = []
         for piece in _PIECE.finditer(shown):
-            places = [match.start() for match in kept[piece.start() : piece.end()]]
+            places = origins[piece.start() : piece.end()]
             with self._lock:
                 doc = self._run(piece[0].rstrip(), with_entities)
                 tokens += _tokens(doc, text, places, len(tokens))
@@ -89,7 +91,7 @@ class Pipeline:
         return self._nlp(doc, disable=[] if entities else self._entity_pipes)
 
 
-def _tokens(doc: Doc, text: str, places: list[int], first: int) -> list[Token]:
+def _tokens(doc: Doc, text: str, places: Sequence[int], first: int) -> list[Token]:
     tokens = []
     for token in doc:
         start, end = places[token.idx], places[token.idx + len(token) - 1] + 1
