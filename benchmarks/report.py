@@ -17,6 +17,7 @@ INPUTS = {
     "1 document": [SAMPLE * 16],
     "1 long document": [SAMPLE * 370],
     "1 very long document": [SAMPLE * 3700],
+    "the same with no line breaks": [" ".join((SAMPLE * 3700).split())],
     "1,000 documents": [SAMPLE[:560]] * 1000,
     "10,000 documents": [SAMPLE[:560]] * 10_000,
 }
@@ -28,18 +29,21 @@ def browse(chromium: str, html: str) -> str:
         path.write_text(html, "utf-8")
         page = playwright.chromium.launch(executable_path=chromium).new_page()
         last = html.rpartition('<a href="')[2].partition('"')[0]
+        session = page.context.new_cdp_session(page)
+        session.send("Performance.enable", {"timeDomain": "threadTicks"})
         seconds = []
         for address in (path.as_uri(), path.as_uri() + last):
-            start = time.perf_counter()
             page.goto(address, timeout=0)
             page.screenshot(timeout=0)
-            seconds.append(time.perf_counter() - start)
-    return "opens in {:.1f} s, jumps in {:.1f} s".format(*seconds)
+            metrics = session.send("Performance.getMetrics")["metrics"]
+            seconds += [each["value"] for each in metrics if each["name"] == "TaskDuration"]
+    return f"opens in {seconds[0]:.2f} CPU s, jumps in {seconds[1] - seconds[0]:.2f} CPU s"
 
 
 def main() -> None:
     report = museec.default_summarizer().registry.get("formatter", "html")
     chromium = shutil.which("chromium")
+    report.format(museec.summarize(SAMPLE, method="lead"))  # warm up
     for name, texts in INPUTS.items():
         summary = museec.summarize(texts, method="lead", language="en")
         start = time.process_time()

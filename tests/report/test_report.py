@@ -144,6 +144,17 @@ def test_cuts_substitutions_and_entities_are_marked(page, show):
     expect(page.locator("article del").first).to_have_css("text-decoration-line", "line-through")
 
 
+def test_real_compression_and_entities_are_marked(page, show):
+    text = "Marie Curie (a physicist who was born in Warsaw) won the Nobel Prize."
+    summary = lead(text, language="en", words=7, compress=True, postprocess=["entities"])
+    show(summary)
+    assert texts(page, "#summary a") == [each.text for each in summary.sentences]
+    assert texts(page, "article del") == ["(a physicist who was born in Warsaw)"]
+    entities = [entity.text for each in summary.sentences for entity in each.entities]
+    assert "Marie Curie" in entities
+    assert texts(page, "article u") == texts(page, "#summary u") == entities
+
+
 def test_entities_are_not_misplaced_when_a_plugin_rewords_silently(page, show):
     text, entities = "Sales rose in Peru.", (Entity(12, 16, "place", "Peru"),)
     sentence = Sentence(0, 0, 19, "Sales up in Peru.", 1, 1.0, (Span(0, 19),), entities=entities)
@@ -163,6 +174,20 @@ def test_hard_wrapped_text_keeps_its_paragraphs(page, show):
     show(lead((first + "\n\nIt will take about two years\nto finish.").replace("\n", "\r\n")))
     paragraphs = [" ".join(each.split()) for each in texts(page, "article p")]
     assert paragraphs == [" ".join(first.split()), "It will take about two years to finish."]
+
+
+def test_a_long_text_with_no_line_breaks_is_shown_in_parts(page, show):
+    text = " ".join(depots(450).split())
+    show(lead(text))
+    parts = page.locator("article p").all_text_contents()
+    assert len(parts) == 3
+    assert "".join(parts) == text
+
+
+def test_printing_shows_every_document(page, show):
+    show(lead([ENGLISH, HEBREW]))
+    page.emulate_media(media="print")
+    assert texts(page, "article") == [ENGLISH, HEBREW]
 
 
 def test_markup_in_any_field_stays_text(page, show):
@@ -205,7 +230,7 @@ def test_nothing_overflows_a_narrow_screen(page, show):
 
 def test_it_works_in_a_sandboxed_frame_under_a_strict_policy(page):
     digest = re.search(r"'sha256-[^']+'", report(museec.summarize([])))[0]
-    policy = f"default-src 'none'; style-src {digest}"
+    policy = f"default-src 'none'; style-src {digest}; base-uri http://127.0.0.1 about:"
     page.set_content(
         f'<meta http-equiv="Content-Security-Policy" content="{policy}">'
         '<base href="http://127.0.0.1/"><iframe sandbox width="1100" height="600"></iframe>'

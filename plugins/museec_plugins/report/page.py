@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from hashlib import sha256
 from html import escape
 from importlib.resources import files
+from itertools import accumulate, groupby
 from os.path import basename
 
 from museec import Sentence, Source, Summary
@@ -47,7 +48,7 @@ _PAGE = """\
 </body>
 </html>
 """
-_BATCH = 100  # rows or paragraphs
+_BATCH = 20_000  # characters of HTML
 
 
 class Report:
@@ -149,7 +150,8 @@ def _pick(index: int, source: Source, chosen: int) -> str:
 
 def _batches(tag: str, items: Sequence[str]) -> str:
     """Group the items, so that a browser can leave the groups that are out of sight for later."""
+    numbered = zip(accumulate(map(len, items)), items, strict=True)
     return "".join(
-        f"<{tag}>{''.join(items[first : first + _BATCH])}</{tag}>"
-        for first in range(0, len(items), _BATCH)
+        f"<{tag}>{''.join(item for _, item in batch)}</{tag}>"
+        for _, batch in groupby(numbered, lambda pair: pair[0] // _BATCH)
     )

@@ -11,6 +11,8 @@ _LINE_BREAK = re.compile(r"\r\n|[\n\r\f\v\x85\u2028\u2029]")
 _BREAKS = re.compile(rf"(?:{_LINE_BREAK.pattern})\s*")
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 _SAMPLED = 2000  # characters
+# In sentences and the gaps between them. A browser stalls on a book with no line breaks.
+_LONGEST_PARAGRAPH = 400
 
 
 class Piece(NamedTuple):
@@ -35,7 +37,8 @@ def paragraphs(source: Source, sentences: Sequence[Piece]) -> list[str]:
         Piece(start, end, f'<b role="heading" aria-level="3">{escape(text[start:end])}</b>')
         for start, end in source.headings
     ]
-    wrapped = any(_LINE_BREAK.search(text, start, end) for start, end, _ in sentences)
+    broken = sum(bool(_LINE_BREAK.search(text, start, end)) for start, end, _ in sentences)
+    wrapped = 4 * broken > len(sentences)
     found: list[list[str]] = [[]]
     position = 0
     for start, end, html in [*sorted([*sentences, *headings]), Piece(len(text), len(text), "")]:
@@ -49,4 +52,6 @@ def paragraphs(source: Source, sentences: Sequence[Piece]) -> list[str]:
                 found.append([])
         found[-1] += escape(text[position:start]), html
         position = end
+        if len(found[-1]) > _LONGEST_PARAGRAPH:
+            found.append([])
     return [f"<p>{html}</p>\n" for html in map("".join, found) if html.strip()]
