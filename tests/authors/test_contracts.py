@@ -109,16 +109,23 @@ def objective(make):
     return "objective", SimpleNamespace(program=lambda job: make(job, np.ones(len(job.analysis))))
 
 
-def covering(sentences=None, concepts=None, weights=((1.0,),)):
+def covering(sentences=None, concepts=None, weights=(1.0,), levels=None):
     def make(job, ones):
         owners = np.arange(len(ones))
         zeros = np.zeros_like(owners)
         coverage = Coverage(
-            sentences(owners) if sentences else owners, zeros + (concepts or 0), np.array(weights)
+            sentences(owners) if sentences else owners,
+            zeros + (concepts or 0),
+            np.array(weights),
+            levels,
         )
         return Program(ones, coverage)
 
     return objective(make)
+
+
+def divisible(job, ones):
+    return Program(ones, token_weights=np.ones(len(job.analysis.terms)), divisible=True)
 
 
 def spoil_the_job(job, ones):
@@ -180,11 +187,8 @@ FAULTS = [
     ("`unwanted`", objective(lambda job, ones: Program(ones, unwanted=ones))),
     ("square", objective(lambda job, ones: Program(ones, overlap=lambda asked: asked))),
     ("0 or more", objective(lambda job, ones: Program(ones, None, lambda i: -np.outer(i, i)))),
-    ("`divisible`", objective(lambda job, ones: Program(ones, divisible=True))),
-    ("ascending", covering(sentences=np.flip)),
-    ("a row for each concept", covering(concepts=1)),
-    ("never rise in a row", covering(weights=[[1.0, 2.0]])),
-    ("at least 0", covering(weights=[[-1.0]])),
+    ("`divisible`", objective(divisible)),
+    ("`concepts` as an array of int64", covering(concepts=0.5)),
     ("leave the job unchanged", objective(spoil_the_job)),
     ("same result", objective(lambda job, ones: Program(ones * next(counter)))),
     ("any thread", plain("formatter", format=lambda summary: threading.current_thread().name)),
@@ -223,6 +227,21 @@ def test_each_fault_is_named(rule, plugin):
     kind, component = plugin
     with pytest.raises(museec.PluginError, match=f"the {kind} 'xx' must .*{rule}.*; it did not on"):
         run_check(kind, component, [b"A file."] if kind == "reader" else [])
+
+
+@pytest.mark.parametrize(
+    "plugin",
+    [
+        covering(sentences=np.flip),
+        covering(concepts=1),
+        covering(weights=[1.0, 2.0], levels=np.array([2])),
+        covering(weights=[-1.0]),
+    ],
+    ids=["out of order", "unknown concept", "rising weights", "negative weight"],
+)
+def test_malformed_coverage_is_caught(plugin):
+    with pytest.raises(museec.PluginError, match="the objective 'xx' returned a bad program"):
+        run_check(*plugin)
 
 
 @pytest.mark.parametrize(

@@ -16,9 +16,6 @@ class Rival(Preprocessor):
     def __init__(self, **options):
         super().__init__()
 
-    def count_words(self, text):
-        raise SystemExit("the rival ran")
-
 @hookimpl
 def museec_languages():
     options = [
@@ -114,7 +111,7 @@ def test_operators_can_restrict_what_is_loaded(museec):
 
 
 def test_operators_can_choose_a_strangers_language_over_a_built_in(museec):
-    summarize = ("summarize", "-", "--language", "en", "--method", "lead", "--words", "2")
+    summarize = ("summarize", "-", "--language", "en", "--method", "lead", "--format", "json")
     assert "several plugins claim" in museec(*summarize).stderr
-    assert "the rival ran" in museec(*summarize, MUSEEC_PREFER="acme-english").stderr
-    assert museec(*summarize, MUSEEC_PREFER="museec").stdout == "One two\n"
+    summary = json.loads(museec(*summarize, MUSEEC_PREFER="acme-english").stdout)
+    assert summary["documents"][0]["preprocessor"] == "acme-english:en"

@@ -17,8 +17,8 @@ class Figures:
         topical = np.bincount(analysis.terms, minlength=len(figure)) * ~(analysis.stop | figure)
         worth = self.share * figure / max(figure.sum(), 1)
         worth += (1 - self.share) * topical / max(topical.sum(), 1)
-        # One column of weights: a term earns its worth once, however often the summary has it.
-        coverage = Coverage(analysis.sentence, analysis.terms, worth[:, None])
+        # A term earns its worth once, however often the summary has it.
+        coverage = Coverage(analysis.sentence, analysis.terms, worth)
         return Program(relevance=np.zeros(len(analysis)), coverage=coverage)
 
 

@@ -4,7 +4,7 @@ check("language", "uk", ["Перше речення. Друге речення."
 check("objective", "keywords", options={"keywords.terms": "harbour"})
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
@@ -18,7 +18,7 @@ from museec.testing.trial import BreachError, Trial, require, snapshot
 
 __all__ = ["CHECKED_KINDS", "check"]
 
-_CONTRACTS = {
+_CONTRACTS: dict[str, Callable[[Trial, Any], object]] = {
     "language": contracts.language,
     "objective": contracts.objective,
     "compressor": contracts.compressor,

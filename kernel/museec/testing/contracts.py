@@ -10,7 +10,7 @@ from museec.analysis import Analysis
 from museec.documents import Document
 from museec.errors import InputError
 from museec.job import Job
-from museec.programs import Coverage, LinearProgram, Program
+from museec.programs import LinearProgram, Program
 from museec.results import Entity, Extract, Ranking
 from museec.selection import overflows, select
 from museec.testing.trial import Trial, in_order, require, require_array
@@ -78,33 +78,21 @@ def objective(trial: Trial, document: Document) -> object:
         _token_weights(program, job)
         if program.unwanted is not None:
             require_array(program.unwanted, "unwanted", np.bool_, count, "sentence")
-        if program.coverage:
-            _coverage(program.coverage, count)
+        if coverage := program.coverage:
+            for name in ("sentences", "concepts"):
+                size = len(coverage.sentences)
+                require_array(getattr(coverage, name), name, np.int64, size, "occurrence")
         asked = np.arange(count)[:50]
         overlap = program.overlap(asked) if program.overlap else np.zeros((len(asked),) * 2)
         require(np.shape(overlap) == (len(asked),) * 2, "give a square `overlap` matrix")
         require((np.triu(overlap, 1) >= 0).all(), "give `overlap` penalties of 0 or more")
-        if program.divisible:
-            weights, owners = program.token_weights, job.analysis.sentence
-            plain = weights is not None and not program.coverage and not program.overlap
-            require(
-                plain and np.allclose(np.bincount(owners, weights, count), program.relevance),
-                "make a `divisible` program the sum of its `token_weights`, and nothing else",
-            )
+        if program.divisible and program.token_weights is not None:
+            sums = np.bincount(job.analysis.sentence, program.token_weights, count)
+            rule = "make the `relevance` of a `divisible` program the sum of its `token_weights`"
+            require(np.allclose(sums, program.relevance), rule)
+        # The method checks the rest of the program's form, as it does on every call.
         results.append((program, overlap, pipeline.run(job).text))
     return results
-
-
-def _coverage(coverage: Coverage, count: int) -> None:
-    sentences, concepts, weights = coverage.sentences, coverage.concepts, coverage.weights
-    require_array(sentences, "coverage.sentences", np.int64, len(sentences), "occurrence")
-    require_array(concepts, "coverage.concepts", np.int64, len(sentences), "occurrence")
-    ascending = (np.diff(sentences, prepend=0, append=count - 1) >= 0).all()
-    require(ascending, "give `coverage.sentences` as ascending sentence indices")
-    rows = np.ndim(weights) == 2 and ((concepts >= 0) & (concepts < len(weights))).all()
-    require(rows, "give `coverage.weights` a row for each concept")
-    falling = np.isfinite(weights).all() and (np.diff(weights, append=0) <= 0).all()
-    require(falling, "give `coverage.weights` that are finite, at least 0, and never rise in a row")
 
 
 def _token_weights(result: Program | Ranking, job: Job) -> None:

@@ -53,7 +53,7 @@ class Trial:
         if self._takes_query:
             variants.append(([document], {"sentences": 1, "query": "Why did the port close?"}))
         for documents, settings in variants:
-            job = self.engine.prepare(documents, **self._settings, **settings)
+            job = self.engine.prepare(documents, **self._settings | settings)
             before = snapshot([job.analysis, job.budget.costs])
             if len(job.analysis):
                 yield job

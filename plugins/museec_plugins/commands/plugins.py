@@ -85,7 +85,7 @@ def _clashes(registry: museec.Registry, shown: Sequence[museec.Offer]) -> Iterat
     claims = defaultdict(list)
     for offer in registry.offers:
         for name in sorted({offer.component.name, *offer.component.aliases}):
-            claims[offer.kind, name].append(offer)
+            claims[offer.kind, _loosely(name) if offer.kind == "language" else name].append(offer)
     for (kind, name), rivals in claims.items():
         if len(rivals) > 1 and any(offer in shown for offer in rivals):
             try:
@@ -93,7 +93,8 @@ def _clashes(registry: museec.Registry, shown: Sequence[museec.Offer]) -> Iterat
             except museec.SettingError:
                 winner = None
             claimants = [offer.distribution for offer in rivals]
-            yield {"kind": kind, "name": name, "distributions": claimants, "winner": winner}
+            if set(claimants) != {winner}:  # a distribution's own fallback is no clash
+                yield {"kind": kind, "name": name, "distributions": claimants, "winner": winner}
 
 
 def _lines(listing: Row, detailed: bool) -> Iterator[str]:
