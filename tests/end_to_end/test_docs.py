@@ -58,3 +58,9 @@ def test_blocks_run_in_order_and_only_python_and_console_do(tmp_path):
     done = run_page(tmp_path / "page.md", tmp_path)
     assert done.returncode == 0, done.stderr
     assert (tmp_path / "copy").read_text() == "one two three"
+
+
+@pytest.mark.parametrize("name", ["museec_figures.py", "pyproject.toml"])
+def test_the_tutorial_builds_the_example_that_is_installed_in_tests(name):
+    example = (ROOT / "examples/plugins/museec-figures" / name).read_text("utf-8")
+    assert example in (ROOT / "docs/plugin-tutorial.md").read_text("utf-8")
