@@ -40,9 +40,10 @@ from museec.protocols import (
 from museec.reading import MAX_FILE_BYTES
 from museec.registry import Registry
 from museec.results import Entity, Extract, Ranking, Sentence, Source, Substitution, Summary
-from museec.selection import fill, overflows, select
+from museec.selection import fill, join, overflows, select
 from museec.settings import (
     DEFAULT_COMPRESSOR,
+    DEFAULT_DETECTOR,
     DEFAULT_METHOD,
     DEFAULT_OBJECTIVE,
     MAX_QUERY_CHARACTERS,
@@ -52,6 +53,7 @@ from museec.version import __version__
 
 __all__ = [
     "DEFAULT_COMPRESSOR",
+    "DEFAULT_DETECTOR",
     "DEFAULT_LIMIT",
     "DEFAULT_METHOD",
     "DEFAULT_OBJECTIVE",
@@ -115,6 +117,7 @@ __all__ = [
     "default_summarizer",
     "fill",
     "hookimpl",
+    "join",
     "lazy",
     "overflows",
     "read",

@@ -42,11 +42,13 @@ def discover(
     manager = pluggy.PluginManager("museec")
     manager.add_hookspecs(hookspecs)
     offers, failures = [], []
-    for distribution, name, source in _installed(allow) + [
+    installed = _installed(allow)
+    given = [
         (LOCAL, getattr(plugin, "__name__", type(plugin).__name__), plugin) for plugin in extra
-    ]:
+    ]
+    for index, (distribution, name, source) in enumerate(installed + given):
         try:
-            plugin = source.load() if isinstance(source, metadata.EntryPoint) else source
+            plugin = source.load() if index < len(installed) else source
             offers += [Offer(*pair, distribution, name) for pair in _components(manager, plugin)]
         except (Exception, SystemExit) as error:
             cause = " ".join(f"{type(error).__name__}: {error}".split())
@@ -60,10 +62,10 @@ def canonical(distribution: str) -> str:
     return re.sub(r"[-_.]+", "-", distribution).lower()
 
 
-def _installed(allow: Collection[str] | None) -> list[tuple[str, str, object]]:
+def _installed(allow: Collection[str] | None) -> list[tuple[str, str, Any]]:
     # pluggy's own loader stops at the first failure, and drops plugins that share a name.
     name_of = cache(lambda distribution: canonical(distribution.name))
-    found: list[tuple[str, str, object]] = [
+    found: list[tuple[str, str, Any]] = [
         (name_of(point.dist), point.name, point) for point in metadata.entry_points(group="museec")
     ]
     found.sort(key=lambda row: row[:2])

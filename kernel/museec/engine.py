@@ -43,6 +43,10 @@ class Summarizer:
         """Preprocess only: for training, and for testing a plugin."""
         return pipeline.prepare(self.plan(**settings), documents)
 
+    def run(self, job: Job) -> Summary:
+        """Finish a job from `prepare`."""
+        return pipeline.run(job)
+
     def read(
         self,
         source: bytes | str | os.PathLike[str],

@@ -46,8 +46,8 @@ class Registry:
     def label(self, offer: Offer) -> str:
         """A component's name, with its distribution if others claim the name too."""
         name = offer.component.name
-        contested = len(self._claims[_key(offer.kind, name)]) > 1
-        return f"{offer.distribution}:{name}" if contested else name
+        claimants = {each.distribution for each in self._claims[_key(offer.kind, name)]}
+        return f"{offer.distribution}:{name}" if len(claimants) > 1 else name
 
     def find(self, kind: str, name: str) -> Offer:
         """The component that `name`, or `distribution:name`, stands for."""
