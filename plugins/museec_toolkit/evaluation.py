@@ -8,7 +8,7 @@ from typing import Any, Unpack, cast
 import numpy as np
 
 import museec
-from museec import Floats, InputError, SettingError, Settings, Summarizer
+from museec import InputError, SettingError, Settings, Summarizer
 from museec_toolkit.corpora import Corpus, Record, blame, to_records
 from museec_toolkit.oracle import holds_answer, oracle_summary
 from museec_toolkit.progress import progress_bar
@@ -65,15 +65,20 @@ def evaluate(
                 texts[name] = summary.text
                 signatures[name].append(summary.signature)
                 if name == LEAD:
-                    language, lead = summary.language, asked.settings(row)
+                    language = summary.language
             if oracle:
-                job = engine.prepare(record.documents, **lead)
+                job = engine.prepare(
+                    record.documents, **replace(record, query=None).settings(rows[LEAD])
+                )
                 texts[ORACLE] = oracle_summary(job, record.references, record.answers, language)
             for name, text in texts.items():
                 for measure, value in _measure(text, record, language, combine).items():
                     values[name].setdefault(measure, []).append(value)
 
-    arrays = {name: _to_arrays(measures) for name, measures in values.items()}
+    arrays = {
+        name: {measure: np.array(each, float) for measure, each in measures.items()}
+        for name, measures in values.items()
+    }
     return Evaluation(
         ids=[record.id for record in records],
         against=against,
@@ -158,12 +163,8 @@ def _measure(text: str, record: Record, language: str, combine: Combine) -> dict
     if record.references:
         measures |= rouge(text, record.references, language, combine)
     if record.answers:
-        measures[ANSWER_KEPT] = [holds_answer(text, record.answers)] * 3
+        measures[ANSWER_KEPT] = [holds_answer(text, record.answers)]
     return measures
-
-
-def _to_arrays(measures: dict[str, list[Any]]) -> dict[str, Floats]:
-    return {measure: np.array(values, float) for measure, values in measures.items()}
 
 
 def _common(signatures: Sequence[str]) -> str:
@@ -176,9 +177,8 @@ def _common(signatures: Sequence[str]) -> str:
             found.setdefault(key, []).append(value)
         for key, values in found.items():
             parts.setdefault(key, set()).add(",".join(values))
-    return "|".join(
-        f"{key}:{min(all) if len(all) == 1 else 'varies'}" for key, all in parts.items()
-    )
+    common = {key: min(seen) if len(seen) == 1 else "varies" for key, seen in parts.items()}
+    return "|".join(f"{key}:{value}" for key, value in common.items())
 
 
 def _digest(records: Sequence[Record]) -> str:

@@ -80,6 +80,8 @@ def parse_line(line: str) -> dict[str, Any]:
         raise TooLargeError(f"the line is over the limit of {MAX_FILE_BYTES:,} characters")
     if not line.strip():
         raise InputError("the line is empty")
+    if line.lstrip().startswith("["):
+        raise InputError("this is a JSON array; JSONL has one object on each line")
     try:
         # Bytes that were not UTF-8 have become lone surrogates, which fail to encode.
         data = json.loads(line.encode())

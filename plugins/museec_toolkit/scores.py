@@ -103,7 +103,7 @@ class Evaluation:
 def estimate(
     values: Mapping[str, Mapping[str, Floats]], against: str, seed: int
 ) -> dict[str, dict[str, Result]]:
-    """Results from each row's and measure's values: per record, precision, recall and score.
+    """Results from each row's values on each measure: by record, P, R and F, or one share.
 
     Every row is resampled with the same draws of records, which is what pairs the margins.
     """
