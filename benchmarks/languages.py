@@ -14,6 +14,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+import numpy as np
+
 import museec
 
 TAGS = ("en", "he", "ar", "fa", "ru", "zh", "de", "fr", "es", "pl")
@@ -104,24 +106,25 @@ def detected(tag: str, detector: museec.Detector, sentences: Sequence[str], size
     return answers.count(tag) / len(answers)
 
 
-def seconds_per_word(tag: str, sentences: Sequence[str]) -> tuple[float, float]:
-    """To analyze the first 7,000 words with an empty cache of terms, and then again. Best of 5."""
-    create = museec.default_summarizer().registry.find("language", tag).component.create
-    language, documents, words = create(), [], 0
+def articles(tag: str, language: museec.Language, sentences: Sequence[str]) -> list[str]:
+    """The first 7,000 words, which every treebank has, as texts of ten paragraphs."""
+    texts, words = [], 0
     for group in groups(sentences, 40):
         if words < 7000:
-            paragraphs = [join(tag, paragraph) for paragraph in groups(group, 4)]
-            documents.append(museec.Document("\n\n".join(paragraphs)))
-            words += language.count_words(documents[-1].text)
+            texts.append("\n\n".join(join(tag, paragraph) for paragraph in groups(group, 4)))
+            words += language.count_words(texts[-1])
+    return texts
 
-    def timed(language: museec.Language) -> float:
+
+def seconds_per_word(tag: str, texts: Sequence[str]) -> list[float]:
+    """To analyze the texts with an empty cache of terms, and then to analyze them again."""
+    language = museec.default_summarizer().registry.find("language", tag).component.create()
+    seconds = []
+    for _ in range(2):
         start = time.process_time()
-        for document in documents:
-            language.analyze(document)
-        return (time.process_time() - start) / words
-
-    trials = [(timed(fresh), timed(fresh)) for fresh in (create() for _ in range(5))]
-    return min(cold for cold, _ in trials), min(warm for _, warm in trials)
+        words = sum(int(language.analyze(museec.Document(text)).words.sum()) for text in texts)
+        seconds.append((time.process_time() - start) / words)
+    return seconds
 
 
 def main(folder: Path) -> None:
@@ -129,12 +132,14 @@ def main(folder: Path) -> None:
     detector = registry.get("detector", "fasttext")
     print("| | Boundaries | All boundaries | Word forms | Nouns stopped ", end="")
     print("| Detected, 1 | Detected, 5 | Time, new | Time, seen |\n" + "|---" * 9 + "|")
-    english = None
+    texts = {}
     for tag in TAGS:
         sentences, words = read(next(folder.glob(f"{tag}_*.conllu")))
         language = registry.get("language", tag)
-        cold, warm = seconds_per_word(tag, sentences)
-        english = english or (cold, warm)
+        texts[tag] = articles(tag, language, sentences)
+        # Each trial times English too, so that a busy machine slows both alike.
+        trials = [[seconds_per_word(each, texts[each]) for each in (tag, "en")] for _ in range(9)]
+        own, english = np.min(trials, axis=0)
         cells = [
             f"{boundary_f1(tag, language, list(filter(FINISHED.search, sentences))):.3f}",
             f"{boundary_f1(tag, language, sentences):.3f}",
@@ -142,8 +147,7 @@ def main(folder: Path) -> None:
             f"{stopped_nouns(language, words):.1%}",
             f"{detected(tag, detector, sentences, 1):.1%}",
             f"{detected(tag, detector, sentences, 5):.1%}",
-            f"{cold / english[0]:.1f}×",
-            f"{warm / english[1]:.1f}×",
+            *(f"{ratio:.1f}×" for ratio in own / english),
         ]
         print(f"| `{tag}` | {' | '.join(cells)} |", flush=True)
     print(f"\nEnglish: {english[0] * 1e6:.2f} µs a word when new, {english[1] * 1e6:.2f} when seen")

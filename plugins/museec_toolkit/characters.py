@@ -34,7 +34,7 @@ _UNSPACED = (
     (0x20000, 0x323AF),
 )
 _JOINERS = {"'": "'", "’": "'", "׳": "'", '"': '"', "״": '"', "”": '"'}
-_TATWEEL = "ـ"
+TATWEEL = "ـ"
 _HANGUL_ENDINGS = ((0x1161, 0x11FF),)  # NFD parts these from the first letter of a syllable
 _MOST_MARKS = 3  # that compose with one letter
 _CODES = 0x110000
@@ -78,17 +78,17 @@ class PlainText:
             ignored = self.classes == IGNORED
             # An emoji that stands alone takes its space along, or the text would have two.
             starts, ends = runs(ignored)
-            alone = (starts > 0) & (np.append(self.classes, SPACE)[ends] == SPACE)
+            alone = (starts > 0) & (np.append(self.classes == SPACE, True)[ends])
             ignored[starts[alone & (self.codes[starts - 1] == ord(" "))] - 1] = True
             self._hide(ignored.nonzero()[0])
-        if _TATWEEL in self.text:
-            # One that stands alone is a dash, which word counters take for a word.
-            starts, ends = runs(self.codes == ord(_TATWEEL))
-            attached = (starts > 0) & (self.classes[starts - 1] >= MARK)
-            self._hide(ranges(starts[attached], (ends - starts)[attached]))
         for _ in range(_MOST_MARKS):
             if not self._compose():
                 break
+        if TATWEEL in self.text:
+            # One that stands alone is a dash, which word counters take for a word.
+            starts, ends = runs(self.codes == ord(TATWEEL))
+            attached = (starts > 0) & (self.classes[starts - 1] >= DIGIT)
+            self._hide(ranges(starts[attached], (ends - starts)[attached]))
 
     def _compose(self) -> bool:
         """Merge marks into the letters before them. Says whether there were any to merge."""

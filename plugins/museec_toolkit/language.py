@@ -1,6 +1,7 @@
 """A complete language preprocessor, to which a language adds its word lists and its stemmer."""
 
 from collections.abc import Collection, Iterable, Sequence
+from itertools import chain
 
 import numpy as np
 
@@ -14,7 +15,10 @@ from museec_toolkit.sentences import CLOSERS, STOPS, WIDE_STOPS, SentenceRules, 
 from museec_toolkit.vocabulary import Vocabulary
 from museec_toolkit.words import Words, counted, find_words, normalise
 
-_LONGEST_WORD = 48  # longer runs are not words, and would slow stemmers
+_LONGEST_WORD = 48  # longer runs are not words, and take quadratic time to normalise
+# Texts in every language borrow these.
+_TITLES = frozenset(("cf", "dr", "e.g", "i.e", "mr", "mrs", "ms", "prof", "vs"))
+_ABBREVIATIONS = frozenset(("al", "etc"))
 
 
 def word_list(words: str) -> frozenset[str]:
@@ -42,7 +46,11 @@ class Preprocessor:
 
     def __init__(self) -> None:
         self._rules = SentenceRules(
-            self.titles, self.abbreviations, self.number_labels, self.stop_words, self.ordinals
+            _TITLES.union(self.titles),
+            _ABBREVIATIONS.union(self.abbreviations),
+            self.number_labels,
+            self.stop_words,
+            self.ordinals,
         )
         self._vocabulary = Vocabulary(self._to_terms, self.stop_words)
 
@@ -69,7 +77,9 @@ class Preprocessor:
         plain = PlainText(document.text)
         blocks = self._blocks(document, plain)
         starts, ends, block_of = split_sentences(plain, blocks, self._rules)
-        words = self._words(plain)
+        # A caller's blocks may start or end in the middle of a word.
+        edges = () if document.blocks is None else np.append(starts, ends).tolist()
+        words = self._words(plain, edges)
         word_terms, vocabulary, stop = self._vocabulary.look_up(words.texts)
 
         firsts = words.starts.searchsorted(starts)
@@ -92,10 +102,10 @@ class Preprocessor:
         in_heading = np.zeros(len(vocabulary), bool)
         heading_spans = []
         if headings:
-            edges = np.array(headings)
-            low, high = words.starts.searchsorted(edges.T)
+            spans = np.array(headings)
+            low, high = words.starts.searchsorted(spans.T)
             in_heading[word_terms[ranges(low, high - low)]] = True
-            heading_spans = list(map(Span._make, plain.to_source(edges).tolist()))
+            heading_spans = list(map(Span._make, plain.to_source(spans).tolist()))
         title = document.text[slice(*heading_spans[0])] if find_title(plain.text, blocks) else ""
         paragraph, section = _places(blocks)
         starts, ends = plain.to_source(starts), plain.to_source(ends)
@@ -127,8 +137,8 @@ class Preprocessor:
             title=" ".join(title.split()) or None,
         )
 
-    def _words(self, plain: PlainText) -> Words:
-        return find_words(plain, self.elides, self.cuts)
+    def _words(self, plain: PlainText, edges: Iterable[int] = ()) -> Words:
+        return find_words(plain, self.elides, lambda words: chain(edges, self.cuts(words)))
 
     def _blocks(self, document: Document, plain: PlainText) -> list[Block]:
         if document.blocks is None:
@@ -149,7 +159,7 @@ class Preprocessor:
 
     def _to_terms(self, words: list[str]) -> list[str]:
         stop_words = self.stop_words
-        forms = list(map(normalise, words))
+        forms = [normalise(word) if len(word) <= _LONGEST_WORD else word for word in words]
         content = [form for form in forms if form not in stop_words and len(form) <= _LONGEST_WORD]
         stems = dict(zip(content, self.stem(content) if content else (), strict=True))
         for form, stem in stems.items():

@@ -30,6 +30,7 @@ _PLAIN_STOP = re.compile(rf"\. (?=\w)(?!{_CLOSING_BRACKET.pattern})")
 _NEXT_WORD = re.compile(r"[\"'“‘«„(]{0,3}([^\W\d_]{1,20})(?![\w.])")
 _DOTTED = re.compile(r"(?:[^\W\d_]{1,2}\.-?)+[^\W\d_]{1,2}")
 _GLUED_RUN = re.compile(r"[^\s/@.\\_=(]{1,40}+(?:\.(?!\w)|\s|$)")
+_UNIT = re.compile(r"\d m[ms]$")
 _LETTER = re.compile(r"[^\W\d_]")
 _WORDING = re.compile(r"[^\W_]")
 _NEAR = 24  # characters; how far the rules look, which keeps the time linear
@@ -71,7 +72,7 @@ def split_sentences(
             # Most stops stand between an ordinary word and a capital. This only saves time.
             if _PLAIN_STOP.match(text, position, end) and not text[position + 2].islower():
                 word = text[text.rfind(" ", 0, position) + 1 : position]
-                if len(word) > 2 and word.isalpha() and word.lower() not in shortened:
+                if len(word) > 2 and word.isalnum() and word.lower() not in shortened:
                     found += start, position + 1, index
                     start = following = position + 2
                     continue
@@ -130,7 +131,7 @@ def _ends(
     if text[following] in ",;:)،，；：" or _in_aside(text, start, following, end):
         return False
     if marks[-1] in WIDE_STOPS:
-        return True
+        return text[stop - 1] != "）" or text[start] == "（"
     before = text[max(start, position - _NEAR) : position]
     if before[-1] in "[(":
         return False  # "[...]"
@@ -140,17 +141,20 @@ def _ends(
     bare = stop == position + 1
     if (marks != "." or not bare) and _is_small(text, following):
         return bare and marks in "?!"
-    return marks != "." or not _abbreviates(text, normalise(word.lower()), following, rules)
+    if marks != ".":
+        return True
+    key = normalise(word.lower())
+    if key in rules.titles and not (word.isupper() or _UNIT.search(before)):
+        return False  # unlike "MS." and "5 ms."
+    return not _abbreviates(text, key, following, rules)
 
 
 def _abbreviates(text: str, word: str, following: int, rules: SentenceRules) -> bool:
     """Whether the dot after `word` only shortens it."""
-    if word in rules.titles:
-        return True
     if word in rules.number_labels:
         return any(map(str.isdigit, text[following : following + 2]))
     if (
-        word in rules.abbreviations
+        word in rules.shortened
         or (len(word) == 1 and word.isalpha())
         or ("." in word and _DOTTED.fullmatch(word))
         or (rules.ordinals and word.isdigit() and len(word) <= 2)
@@ -171,7 +175,9 @@ def _glued(text: str, word: str, marks: str, following: int) -> bool:
     if len(word) == 1 or "/" in word or "@" in word or _DOTTED.fullmatch(word):
         return False
     if first.isupper():
-        return bool(word) and not second.isupper() and bool(_GLUED_RUN.match(text, following))
+        if not word and marks == ".":
+            return False  # ".Net"
+        return not second.isupper() and bool(_GLUED_RUN.match(text, following))
     return not first.islower() and second != "."
 
 

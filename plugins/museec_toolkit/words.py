@@ -11,13 +11,13 @@ import numpy as np
 
 from museec import Bools, Ints
 from museec_toolkit import characters
-from museec_toolkit.characters import PlainText, runs
+from museec_toolkit.characters import TATWEEL, PlainText, runs
 
 Cutter = Callable[[str], Iterable[int]]
 
 _BLANK = np.uint32(ord(" "))
-# Ligatures and other presentation forms unpack into these.
-_UNPACKED = re.compile("[\u0591-\u05c7\u064b-\u0652\u0670\u0640 ]")
+# Vowel points and tatweel, which ligatures and other presentation forms unpack into.
+_UNPACKED = re.compile("[\u0591-\u05c7\u064b-\u0652\u0670\u0640]")
 
 
 @dataclass
@@ -27,14 +27,6 @@ class Words:
     starts: Ints
     ends: Ints
     texts: list[str]
-
-    @property
-    def ids(self) -> Ints:
-        return number(self.texts)[0]
-
-    @property
-    def distinct(self) -> list[str]:
-        return number(self.texts)[1]
 
 
 def find_words(plain: PlainText, elides: bool = False, cutter: Cutter | None = None) -> Words:
@@ -55,6 +47,7 @@ def find_words(plain: PlainText, elides: bool = False, cutter: Cutter | None = N
         is_cut = np.zeros(len(inside) + 1, bool)
         is_cut[cuts] = True
         cuts = (is_cut[1:-1] & inside[:-1] & inside[1:]).nonzero()[0] + 1
+    if len(cuts):
         starts, ends = np.sort(np.append(starts, cuts)), np.sort(np.append(ends, cuts))
         text = characters.decode(np.insert(blanked, cuts, _BLANK))
     return Words(starts, ends, text.split())
@@ -68,9 +61,9 @@ def number(items: Sequence[str]) -> tuple[Ints, list[str]]:
 
 def normalise(word: str) -> str:
     """One spelling for matching a lower-case word: no ligatures, wide forms or tatweel."""
-    if word.isascii() or unicodedata.is_normalized("NFKC", word):
+    if word.isascii() or (unicodedata.is_normalized("NFKC", word) and TATWEEL not in word):
         return word
-    return _UNPACKED.sub("", unicodedata.normalize("NFKC", word).lower()) or word
+    return _UNPACKED.sub("", unicodedata.normalize("NFKC", word).lower()).strip() or word
 
 
 def counted(plain: PlainText, starts: Ints) -> Bools:

@@ -18,8 +18,9 @@ class Chinese(Preprocessor):
         也 都 就 还 還 又 再 才 很 更 最 只 已 已经 已經 曾 亦 仍 却 卻 便
     """)
     # Chinese has none of its own, but quotes Latin names and references.
-    titles = word_list("mr mrs ms dr prof st vs")
-    abbreviations = word_list("no vol inc ltd co jr al")
+    titles = word_list("st")
+    abbreviations = word_list("inc ltd co jr")
+    number_labels = word_list("no vol")
     dependent_openers = word_list("""
         他 她 它 他们 他們 她们 她們 它们 它們 他的 她的 它的 其 其中 这 這 那 此 该 該 这个 這個
         这些 這些 这样 這樣 这种 這種 这是 這是 那些 但 但是 不过 不過 然而 可是 而 而且 并且 並且

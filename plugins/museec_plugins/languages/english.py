@@ -24,14 +24,13 @@ class English(SnowballPreprocessor):
         wouldn't can't cannot couldn't shouldn't
         oh ok okay uh um hmm mm yeah yes
     """)
-    titles = word_list("""
-        mr mrs ms dr prof rev hon gen col lt maj capt sgt cpl adm gov sen rep pres mt messrs
-        e.g i.e cf vs v viz
-    """)
+    titles = word_list("rev hon gen col lt maj capt sgt cpl adm gov sen rep pres mt messrs v viz")
     abbreviations = word_list("""
-        etc al st jr sr inc ltd co corp bros dept univ ave blvd rd ft approx ca est no nos vol vols
-        pp ch sec fig figs eq eqs ref refs ed eds op sp spp var
-        jan feb mar apr jun jul aug sep sept oct nov dec calif fla
+        st jr sr inc ltd co corp bros dept univ ave blvd rd ft approx eds sp spp var calif fla
+    """)
+    number_labels = word_list("""
+        no nos vol vols pp pl ch chap sec art para fig figs eq eqs ref refs op ca est suppl jan feb
+        mar apr jun jul aug sep sept oct nov dec
     """)
     dependent_openers = word_list("""
         he she it they his her its their him them this these those that such he's she's it's

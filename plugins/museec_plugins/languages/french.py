@@ -24,10 +24,9 @@ class French(SnowballPreprocessor):
         pourquoi ne pas non oui plus moins très trop aussi encore déjà alors ainsi puis ici
         cependant toutefois pourtant également
     """)
-    titles = word_list("mm mme mmes mlle dr pr mgr st ste cf ex c.-à-d")
-    abbreviations = word_list("""
-        etc av apr env art vol chap fig éd pp bd tél hab al janv févr avr juil oct nov déc
-    """)
+    titles = word_list("mm mme mmes mlle pr mgr st ste c.-à-d")
+    abbreviations = word_list("av apr env éd bd hab ex")
+    number_labels = word_list("art vol chap fig pp tél op janv févr avr juil sept oct nov déc")
     dependent_openers = word_list("""
         il elle ils elles lui eux son sa ses leur leurs ce c cet cette ces cela ça ceci celui celle
         ceux celles mais et ou or car donc ainsi alors aussi puis ensuite enfin cependant toutefois

@@ -33,12 +33,14 @@ class German(SnowballPreprocessor):
         davon dazu deshalb allerdings zudem außerdem bzw
     """)
     titles = word_list("""
-        dr prof hr fr st hl dipl ing bzw ca vgl ggf inkl evtl sog bspw z.b d.h u.a v.a geb gest
+        hr fr st hl dipl ing bzw ca vgl ggf inkl evtl sog bspw z.b d.h u.a v.a geb gest
     """)
     abbreviations = word_list("""
-        usw etc nr abs art bd abb tab kap str tel mio mrd jh jhd chr co hrsg aufl lat engl franz
-        griech dt max min std ff zzgl insb allg ehem bzgl rd
-        jan feb febr apr aug sep sept okt nov dez
+        usw str mio mrd jh jhd chr co hrsg aufl lat engl franz griech dt std ff zzgl insb allg ehem
+        bzgl rd
+    """)
+    number_labels = word_list("""
+        nr abs art bd abb tab kap tel op max min jan feb febr apr aug sep sept okt nov dez
     """)
     ordinals = True
     dependent_openers = _declined("dies jen solch sein ihr beid") | word_list("""

@@ -39,12 +39,14 @@ _PARTICLES = """
     גם רק אף לא אין יש אם כי אך כל כך עוד כבר אז יותר היה הייתה היתה היו יהיה תהיה יהיו
     אינו אינה אינם אינן עליו עליה עליהם אליו אליה אליהם ממנו ממנה מהם מהן
 """
+# These read as a prefix and a function word, but are mostly words in their own right.
+_LOOKALIKES = prefixed("ו", "שאל שאלה שאלו")
 
 
 class Hebrew(Preprocessor):
     stop_words = (
         frozenset(prefix + quote for prefix in _PREFIXES for quote in ("", '"'))  # as in ב-2020
-        | prefixed("ו ש וש כש וכש", _PRONOUNS + _PARTICLES) - word_list("שאל שאלה שאלו שכל")
+        | prefixed("ו ש וש כש וכש", _PRONOUNS + _PARTICLES) - _LOOKALIKES
         | prefixed("ב ל מ כ וב ול ומ שב של", "כל כך זה זו זאת אותו אותה אותם איזה כמה")
         | prefixed(
             "ו",
@@ -57,8 +59,9 @@ class Hebrew(Preprocessor):
             """,
         )
     )
-    titles = word_list("פרופ גב")
-    abbreviations = word_list("עמ מס רח וכו")
+    titles = word_list("פרופ דר")
+    abbreviations = word_list("רח")
+    number_labels = word_list("עמ מס טל")
     dependent_openers = prefixed(
         "ו",
         """
@@ -73,21 +76,21 @@ class Hebrew(Preprocessor):
         self._tokenizer = Tokenizer()  # our own: the shared one keeps its last caller's option
 
     def cuts(self, words: str) -> Iterator[int]:
-        """Part the prefix from `ב2020`, `הDNA` and `ב"הארץ`. Plain letters are one token already."""
+        """Part the prefix from `ב2020`, `הDNA` and `ב"הארץ`. Other words are single tokens."""
         end = 0
         while mixed := _MIXED.search(words, end):
             start = words.rfind(" ", 0, mixed.start()) + 1
             end = words.find(" ", start) % (len(words) + 1)
-            word = words[start:end]
-            if quoted := _QUOTED.match(word):
-                yield start + quoted.end()
-            elif len(word) <= _LONGEST_RUN:
-                # Only the edges of its Hebrew tokens are used, since it drops some other text.
-                for group, _, _, edges in self._tokenizer.tokenize(word):
-                    if group == "HEBREW":
-                        for edge in edges:
-                            if not {"'", '"'} & set(word[max(edge - 1, 0) : edge + 1]):
-                                yield start + edge
+            yield from (start + edge for edge in self._edges(words[start:end]))
+
+    def _edges(self, word: str) -> list[int]:
+        if quoted := _QUOTED.match(word):
+            return [quoted.end()]
+        tokens = self._tokenizer.tokenize(word) if len(word) <= _LONGEST_RUN else ()
+        # Only where its Hebrew tokens start and end is used, since it drops some other text.
+        edges = [edge for group, _, _, span in tokens if group == "HEBREW" for edge in span]
+        # It also breaks some acronyms and names at their quote marks.
+        return [edge for edge in edges if not {"'", '"'} & set(word[max(edge - 1, 0) : edge + 1])]
 
     def stem(self, words: list[str]) -> list[str]:
         return [self._lemma(word) for word in words]

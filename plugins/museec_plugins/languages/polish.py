@@ -4,9 +4,9 @@ import gzip
 import importlib.resources
 import io
 from functools import cache
-from os.path import commonprefix
 
-from museec_toolkit.language import Preprocessor, word_list
+from museec_toolkit.language import word_list
+from museec_toolkit.snowball import SnowballPreprocessor
 
 # pystempel imports this name, which Python 3.13 dropped.
 vars(importlib.resources).setdefault("Resource", str)
@@ -16,13 +16,13 @@ from pystempel.streams import DataInputStream  # type: ignore[import-untyped]  #
 
 
 @cache
-def _stemmer() -> Stemmer:
+def _stempel() -> Stemmer:
     # Its own loader draws a progress bar on standard error.
     table = importlib.resources.files("pystempel.data.original") / "stemmer_20000.tbl.gz"
     return Stemmer.from_stream(DataInputStream(io.BytesIO(gzip.decompress(table.read_bytes()))))
 
 
-class Polish(Preprocessor):
+class Polish(SnowballPreprocessor):
     stop_words = word_list("""
         ja mnie mi mną ty ciebie cię ci tobie on jego go jemu mu niego niemu nim ona jej ją niej nią
         ono my nas nam nami wy was wam oni one ich im je nich nimi się siebie sobie sobą
@@ -42,25 +42,26 @@ class Polish(Preprocessor):
         potem no
     """)
     titles = word_list("""
-        dr prof mgr inż doc hab ks św gen płk kpt ul al pl im np tzw tj tzn m.in ok godz por zob ds
-        woj ang łac ur zm pt
+        mgr inż doc hab ks św gen płk kpt ul pl np tzw tj tzn m.in godz por zob ds woj ang łac ur zm
+        pt
     """)
-    abbreviations = word_list(
-        "itd itp tys mln mld proc nr art ust poz pkt str tel br ub wyd min dz"
-    )
+    abbreviations = word_list("itd itp tys proc br ub wyd dz im")
+    number_labels = word_list("nr art ust poz pkt str tel ok min rys tab")
     dependent_openers = word_list("""
         on ona ono oni one jego jej ich ten ta to te tego tej tym taki taka takie i a ale lecz
-        jednak natomiast więc zatem dlatego ponadto także również potem następnie wtedy tam tymczasem
+        jednak natomiast więc zatem dlatego ponadto
+        także również potem następnie wtedy tam tymczasem
     """)
 
     def __init__(self) -> None:
-        super().__init__()
-        self._stemmer = _stemmer()
+        super().__init__("polish")
+        self._stempel = _stempel()
 
     def stem(self, words: list[str]) -> list[str]:
-        return [self._stem(word) for word in words]
+        # Snowball then trims the endings that it makes up for names: "obama" to "obamieć".
+        return super().stem([self._lemma(word) for word in words])
 
-    def _stem(self, word: str) -> str:
-        stem = self._stemmer(word) if word.isalpha() else None
+    def _lemma(self, word: str) -> str:
+        lemma = self._stempel(word) if word.isalpha() else None
         # It guesses from endings, and a wild guess ("nato" to "na") keeps little of the word.
-        return stem if stem and len(commonprefix([word, stem])) >= 3 else word
+        return lemma if lemma and lemma[:3] == word[:3] else word

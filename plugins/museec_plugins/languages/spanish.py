@@ -23,10 +23,10 @@ class Spanish(SnowballPreprocessor):
         no más menos muy tan también tampoco ya aún así entonces aquí allí ahí solo sólo además
         luego
     """)
-    titles = word_list("sr sra srta sres dr dra prof lic ing gral sta sto dña av avda ej ee vs")
-    abbreviations = word_list("""
-        etc ud uds uu núm pág págs pp art cap vol fig aprox tel hab cía ed al jr st
-        ene feb abr ago sept oct nov dic
+    titles = word_list("sr sra srta sres dra lic ing gral sta sto dña av avda ej ee")
+    abbreviations = word_list("ud uds uu aprox hab cía ed jr st")
+    number_labels = word_list("""
+        núm no pág págs pp art cap vol fig tel ene feb abr ago sept oct nov dic
     """)
     dependent_openers = word_list("""
         él ella ello ellos ellas su sus este esta esto estos estas ese esa eso esos esas éste ésta
