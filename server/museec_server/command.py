@@ -1,6 +1,7 @@
 """`museec serve`."""
 
 import asyncio
+import logging
 import math
 import os
 import re
@@ -13,6 +14,7 @@ import click
 
 import museec
 from museec_server.config import Config
+from museec_server.logs import LibraryLog
 
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
@@ -96,6 +98,7 @@ def serve(**flags: Any) -> None:
     )
     credentials = tls.credentials(flags["tls_cert"], flags["tls_key"], flags["tls_client_ca"])
     listen, monitor, grace = flags["listen"], flags["monitor"], flags["grace_seconds"]
+    logging.basicConfig(handlers=[LibraryLog()])
     asyncio.run(lifecycle.serve(config, listen, credentials, monitor, grace))
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 MAX_OPTION_CHARACTERS = 10_000
+MAX_SENTENCES = 1_000_000
 MAX_NAME_CHARACTERS = 1_000
 
 

@@ -6,10 +6,11 @@ from pathlib import Path
 from typing import Any, Literal, cast
 
 import museec
-from museec_server.config import MAX_NAME_CHARACTERS, MAX_OPTION_CHARACTERS, Config
+from museec_server.config import MAX_NAME_CHARACTERS, MAX_OPTION_CHARACTERS, MAX_SENTENCES, Config
 from museec_server.offsets import Unit
 from museec_server.response import to_response
 from museec_server.v1 import summarizer_pb2 as pb
+from museec_toolkit.file_options import split_options
 
 _BLOCK_KINDS: dict[int, Literal["paragraph", "heading", "sentence"]] = {
     pb.BLOCK_KIND_UNSPECIFIED: "paragraph",
@@ -26,18 +27,22 @@ def summarize(
         raise museec.InputError("give at least one document", "documents")
     registry, unit = engine.registry, Unit(request.offset_unit)
     formatter = registry.find("formatter", request.format) if request.format else None
-    reads = any(document.file for document in request.documents)
-    # The engine refuses options that it has no use for, so keep back those used here.
-    options: dict[str, Any] = {}
-    own: dict[str, Any] = {}
-    for label, value in sorted(request.options.items()):
-        owners = [offer for offer, _ in registry.option(label)]
-        here = any(each is formatter or (reads and each.kind == "reader") for each in owners)
-        (own if here else options)[label] = _option(registry, config, label, value)
+    options = {
+        label: _option(registry, config, label, value)
+        for label, value in sorted(request.options.items())
+    }
+    settings, own = split_options(_settings(request, options), registry, formatter)
+    if not any(document.file for document in request.documents):
+        for label in own:
+            if all(offer.kind == "reader" for offer, _ in registry.option(label)):
+                raise museec.SettingError(f"{label} has no effect: no document is a file", label)
 
-    settings = _settings(request, options)
     documents = _documents(engine, engine.plan(**settings), request, unit, own)
-    summary = engine.summarize(documents, **settings)
+    job = engine.prepare(documents, **settings)
+    if len(job.analysis) > MAX_SENTENCES:
+        most = MAX_SENTENCES
+        raise museec.TooLargeError(f"a request holds at most {most:,} sentences", "documents")
+    summary = engine.run(job)
     response = to_response(summary, unit, request.include_ranking, request.include_texts)
     if formatter:
         response.formatted = registry.create(formatter, own).format(summary)

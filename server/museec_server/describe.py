@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import museec
-from museec_server.config import MAX_OPTION_CHARACTERS, Config
+from museec_server.config import MAX_OPTION_CHARACTERS, MAX_SENTENCES, Config
 from museec_server.v1 import summarizer_pb2 as pb
 
 _OUT_OF_REACH = {"command", "trainer"}
@@ -11,6 +11,7 @@ _DEFAULTS = {
     ("method", museec.DEFAULT_METHOD),
     ("objective", museec.DEFAULT_OBJECTIVE),
     ("compressor", museec.DEFAULT_COMPRESSOR),
+    ("detector", museec.DEFAULT_DETECTOR),
 }
 
 
@@ -27,6 +28,7 @@ def describe(config: Config) -> pb.DescribeResponse:
             max_message_bytes=config.max_message_bytes,
             max_documents=museec.MAX_DOCUMENTS,
             max_characters=museec.MAX_CHARACTERS,
+            max_sentences=MAX_SENTENCES,
             max_query_characters=museec.MAX_QUERY_CHARACTERS,
             max_option_characters=MAX_OPTION_CHARACTERS,
             max_seconds=config.max_seconds,

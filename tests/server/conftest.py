@@ -188,3 +188,5 @@ def server(launch, stamp_file):
         server.connect()
         with server.channel:
             yield server
+        # Whatever the tests put it through, it neither printed a traceback nor had to warn.
+        assert "Traceback" not in server.log_file.read_text() and not server.events("warning")

@@ -1,10 +1,16 @@
 """Bad input gets the right status, and neither errors nor logs give anything away."""
 
+import socket
+
 import grpc
 import pytest
 from google.rpc import error_details_pb2
 from grpc import StatusCode
 from grpc_status import rpc_status
+
+import museec
+from museec_server import convert
+from museec_server.v1 import summarizer_pb2 as pb
 
 SECRET = "Zanzibar pays the ransom."
 
@@ -80,10 +86,22 @@ def test_text_that_is_not_utf8_is_the_clients_fault(server):
 def test_messages_are_limited_both_ways(start):
     server = start(MUSEEC_MAX_MESSAGE_BYTES="2000")
     assert server.failure("a " * 1001).code() == StatusCode.RESOURCE_EXHAUSTED
+    items = [pb.SummarizeStreamRequest(request=server.request("a " * 1001))]
+    with pytest.raises(grpc.RpcError) as caught:
+        list(server.stub.SummarizeStream(iter(items)))
+    assert caught.value.code() == StatusCode.RESOURCE_EXHAUSTED
     text = " ".join(f"Depot {index} shipped." for index in range(80))
     assert server.summarize(text, limit={"words": 3}).text
     error = server.failure(text, limit={"words": 3}, include_ranking=True)
     assert (error.code(), details(error)[0]) == (StatusCode.INVALID_ARGUMENT, "TOO_LARGE")
+
+
+def test_sentences_are_limited_too(server, monkeypatch):
+    monkeypatch.setattr(convert, "MAX_SENTENCES", 2)
+    engine = museec.default_summarizer()
+    assert convert.summarize(engine, None, server.request("Ann ran. Bob swam.")).text
+    with pytest.raises(museec.TooLargeError, match="2 sentences"):
+        convert.summarize(engine, None, server.request("Ann ran. Bob swam. Cy slept."))
 
 
 def test_a_clients_path_is_never_opened(server, stamp_file):
@@ -114,3 +132,11 @@ def test_neither_errors_nor_logs_hold_the_document(server):
     lines = server.events("call")[before:]
     assert [line["code"] for line in lines] == ["OK", "INVALID_ARGUMENT", "INTERNAL"]
     assert "ValueError" in lines[2]["detail"] and "stranger.py" in lines[2]["detail"]
+
+
+def test_text_sent_to_the_monitor_port_by_mistake_is_not_logged(start):
+    server = start("--monitor", "127.0.0.1:0")
+    with socket.create_connection(server.addresses["monitor"].split(":")) as connection:
+        connection.sendall(f"GET / HTTP/1.1\r\n{SECRET}\r\n\r\n".encode())
+        assert b" 400 " in connection.recv(100)
+    assert server.events("warning") and "Zanzibar" not in server.log_file.read_text()

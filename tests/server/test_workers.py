@@ -74,16 +74,12 @@ def test_a_full_queue_refuses_at_once_while_health_still_answers(server, gate):
     calls = [server.stub.Summarize.future(gate.request()) for _ in range(4)]
     gate.entered(2)
     server.wait_for(lambda: server.metric("museec_queue_length") == 2)
-    assert server.failure().code() == StatusCode.RESOURCE_EXHAUSTED
+    burst = [server.stub.Summarize.future(server.request()) for _ in range(1500)]
+    assert {call.code() for call in burst} == {StatusCode.RESOURCE_EXHAUSTED}
     assert server.serving() and server.get("/healthz") == (200, "SERVING\n")
     assert server.stub.Describe(pb.DescribeRequest()).version
     gate.open()
     assert all(call.result().text for call in calls)
-
-
-def test_a_burst_gets_answers_or_clear_refusals(server):
-    calls = [server.stub.Summarize.future(server.request()) for _ in range(1500)]
-    assert {call.code() for call in calls} == {StatusCode.OK, StatusCode.RESOURCE_EXHAUSTED}
 
 
 def test_work_that_expires_in_the_queue_never_runs(server, gate):

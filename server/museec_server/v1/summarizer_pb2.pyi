@@ -840,6 +840,7 @@ class ServerLimits(google.protobuf.message.Message):
     WORKERS_FIELD_NUMBER: builtins.int
     QUEUE_FIELD_NUMBER: builtins.int
     STREAM_WINDOW_FIELD_NUMBER: builtins.int
+    MAX_SENTENCES_FIELD_NUMBER: builtins.int
     max_message_bytes: builtins.int
     """The size of an encoded request or response, in bytes."""
     max_documents: builtins.int
@@ -858,6 +859,8 @@ class ServerLimits(google.protobuf.message.Message):
     """The requests that may wait for a worker."""
     stream_window: builtins.int
     """The items of one stream that are read ahead of their answers."""
+    max_sentences: builtins.int
+    """The sentences in all of a request's documents."""
     def __init__(
         self,
         *,
@@ -870,7 +873,8 @@ class ServerLimits(google.protobuf.message.Message):
         workers: builtins.int = ...,
         queue: builtins.int = ...,
         stream_window: builtins.int = ...,
+        max_sentences: builtins.int = ...,
     ) -> None: ...
-    def ClearField(self, field_name: typing.Literal["max_characters", b"max_characters", "max_documents", b"max_documents", "max_message_bytes", b"max_message_bytes", "max_option_characters", b"max_option_characters", "max_query_characters", b"max_query_characters", "max_seconds", b"max_seconds", "queue", b"queue", "stream_window", b"stream_window", "workers", b"workers"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["max_characters", b"max_characters", "max_documents", b"max_documents", "max_message_bytes", b"max_message_bytes", "max_option_characters", b"max_option_characters", "max_query_characters", b"max_query_characters", "max_seconds", b"max_seconds", "max_sentences", b"max_sentences", "queue", b"queue", "stream_window", b"stream_window", "workers", b"workers"]) -> None: ...
 
 global___ServerLimits = ServerLimits
