@@ -140,6 +140,7 @@ def main(folder: Path) -> None:
         # Each trial times English too, so that a busy machine slows both alike.
         trials = [[seconds_per_word(each, texts[each]) for each in (tag, "en")] for _ in range(9)]
         own, english = np.min(trials, axis=0)
+        ratios = np.ones(2) if tag == "en" else own / english
         cells = [
             f"{boundary_f1(tag, language, list(filter(FINISHED.search, sentences))):.3f}",
             f"{boundary_f1(tag, language, sentences):.3f}",
@@ -147,7 +148,7 @@ def main(folder: Path) -> None:
             f"{stopped_nouns(language, words):.1%}",
             f"{detected(tag, detector, sentences, 1):.1%}",
             f"{detected(tag, detector, sentences, 5):.1%}",
-            *(f"{ratio:.1f}×" for ratio in own / english),
+            *(f"{ratio:.1f}×" for ratio in ratios),
         ]
         print(f"| `{tag}` | {' | '.join(cells)} |", flush=True)
     print(f"\nEnglish: {english[0] * 1e6:.2f} µs a word when new, {english[1] * 1e6:.2f} when seen")

@@ -92,7 +92,8 @@ class Preprocessor:
 
         def per_sentence(flags: Bools) -> Ints:
             flagged = flags.nonzero()[0]
-            return flagged.searchsorted(token_stops) - flagged.searchsorted(token_firsts)
+            totals: Ints = flagged.searchsorted(token_stops) - flagged.searchsorted(token_firsts)
+            return totals
 
         counts = counted(plain, token_starts)
         counts[token_firsts[sizes > 0]] = True  # even with no space since the sentence before

@@ -26,7 +26,7 @@ _ENDING = re.compile(
 )
 _ASIDE = 60  # characters; a stop this near to both brackets of an aside ends nothing
 _CLOSING_BRACKET = re.compile(rf"[^()\[\]（）]{{0,{_ASIDE}}}+[)\]）]")
-_PLAIN_STOP = re.compile(rf"\. (?=\w)(?!{_CLOSING_BRACKET.pattern})")
+_PLAIN_STOP = re.compile(rf"\. (?=[\"“]?\w)(?!{_CLOSING_BRACKET.pattern})")
 _NEXT_WORD = re.compile(r"[\"'“‘«„(]{0,3}([^\W\d_]{1,20})(?![\w.])")
 _DOTTED = re.compile(r"(?:[^\W\d_]{1,2}\.-?)+[^\W\d_]{1,2}")
 _GLUED_RUN = re.compile(r"[^\s/@.\\_=(]{1,40}+(?:\.(?!\w)|\s|$)")

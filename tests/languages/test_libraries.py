@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from languages.helpers import language, tokens
+from museec_plugins.languages import hebrew, polish
 
 
 def run(code, folder):
@@ -68,10 +69,9 @@ def test_hebrew_tokenizer_parts_prefixes_and_loses_nothing(text, expected):
 
 
 def test_hebrew_tokenizer_never_gets_a_long_run(monkeypatch):
-    hebrew, given = language("he"), []
-    tokenize = hebrew._tokenizer.tokenize
-    monkeypatch.setattr(hebrew._tokenizer, "tokenize", lambda w: given.append(w) or tokenize(w))
-    assert len(hebrew.terms("א,ב." * 2000 + " " + "א1" * 2000 + " ב5")) == 4003
+    given, tokenize = [], hebrew._TOKENIZER.tokenize
+    monkeypatch.setattr(hebrew._TOKENIZER, "tokenize", lambda w: given.append(w) or tokenize(w))
+    assert len(language("he").terms("א,ב." * 2000 + " " + "א1" * 2000 + " ב5")) == 4003
     assert given == ["ב5"]
 
 
@@ -87,11 +87,10 @@ def test_compiling_pyarabic_shows_no_warning(tmp_path):
 
 
 def test_other_users_of_hebrew_tokenizer_share_no_option_with_us():
-    hebrew = language("he")
     from hebrew_tokenizer import tokenize
 
     list(tokenize("א ב", with_whitespaces=True))
-    assert not hebrew._tokenizer.with_whitespaces
+    assert not hebrew._TOKENIZER.with_whitespaces
 
 
 @pytest.mark.parametrize("tag", ["ar", "fa"])
@@ -104,7 +103,5 @@ def test_pystempel_does_not_mangle_names():
 
 
 def test_words_that_pystempel_cannot_stem_are_kept():
-    from museec_plugins.languages.polish import _stempel
-
-    assert _stempel()("iiii") is None
+    assert polish._stempel()("iiii") is None
     assert language("pl").terms("iiii 2020") == ["iiii", "2020"]

@@ -15,6 +15,8 @@ from museec_toolkit.language import Preprocessor, prefixed, word_list
 _path = list(sys.path)
 with contextlib.redirect_stdout(io.StringIO()), warnings.catch_warnings(action="ignore"):
     from hebrew_tokenizer.tokenizer import Tokenizer
+
+    _TOKENIZER = Tokenizer()  # our own: the shared one keeps its last caller's option
 sys.path[:] = _path
 
 # "And", then "that" or "when", then a preposition or the article.
@@ -44,8 +46,9 @@ _LOOKALIKES = prefixed("ו", "שאל שאלה שאלו")
 
 
 class Hebrew(Preprocessor):
+    # Prefixes stand alone before a number or a quote.
     stop_words = (
-        frozenset(prefix + quote for prefix in _PREFIXES for quote in ("", '"'))  # as in ב-2020
+        frozenset(prefix + quote for prefix in _PREFIXES for quote in ("", '"')) - word_list("כשל")
         | prefixed("ו ש וש כש וכש", _PRONOUNS + _PARTICLES) - _LOOKALIKES
         | prefixed("ב ל מ כ וב ול ומ שב של", "כל כך זה זו זאת אותו אותה אותם איזה כמה")
         | prefixed(
@@ -73,7 +76,6 @@ class Hebrew(Preprocessor):
     def __init__(self) -> None:
         super().__init__()
         self._lemmas = DefaultDictionaryFactory().get_dictionary("he")
-        self._tokenizer = Tokenizer()  # our own: the shared one keeps its last caller's option
 
     def cuts(self, words: str) -> Iterator[int]:
         """Part the prefix from `ב2020`, `הDNA` and `ב"הארץ`. Other words are single tokens."""
@@ -86,7 +88,7 @@ class Hebrew(Preprocessor):
     def _edges(self, word: str) -> list[int]:
         if quoted := _QUOTED.match(word):
             return [quoted.end()]
-        tokens = self._tokenizer.tokenize(word) if len(word) <= _LONGEST_RUN else ()
+        tokens = _TOKENIZER.tokenize(word) if len(word) <= _LONGEST_RUN else ()
         # Only where its Hebrew tokens start and end is used, since it drops some other text.
         edges = [edge for group, _, _, span in tokens if group == "HEBREW" for edge in span]
         # It also breaks some acronyms and names at their quote marks.
