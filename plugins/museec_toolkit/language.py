@@ -36,7 +36,6 @@ class Preprocessor:
     """As it stands, the fallback for any language. Subclasses set the lists and override `stem`."""
 
     stop_words: Collection[str] = frozenset()
-    stop_lemmas = False  # a word that stems to a stop word is one too; else "willing" is not "will"
     titles: Collection[str] = frozenset()  # abbreviations that never end a sentence
     abbreviations: Collection[str] = frozenset()  # those that may
     number_labels: Collection[str] = frozenset()  # abbreviations only before a number: "no", "fig"
@@ -57,7 +56,8 @@ class Preprocessor:
     def stem(self, words: list[str]) -> Sequence[str]:
         """The term of each word. Words come normalised, and none is empty or a stop word.
 
-        Results are cached, and two threads never call this at once.
+        A term never makes its word a stop word. Results are cached, and two threads never call
+        this at once.
         """
         return words
 
@@ -166,8 +166,8 @@ class Preprocessor:
         for form, stem in stems.items():
             if not stem:
                 stems[form] = form
-            elif stem in stop_words and not self.stop_lemmas:
-                stems[form] = stem + "_"  # which no word holds
+            elif stem in stop_words:
+                stems[form] = stem + "_"  # or "willing" would be the stop word "will"
         return list(map(stems.get, forms, forms))
 
     def _dependent(self, words: list[str], firsts: Ints, sizes: Ints) -> Bools:

@@ -79,17 +79,16 @@ def test_content_words_never_stem_onto_stop_words(tag, words):
     assert set(stops(words, tag)) == {False}
 
 
-def test_a_language_can_let_its_lemmas_decide_what_is_a_stop_word():
+def test_a_subclass_needs_no_care_for_empty_stems_or_stop_words():
     class Plurals(Preprocessor):
         stop_words = word_list("la")
-        stop_lemmas = True
 
         def stem(self, words):
             return [word.removesuffix("s") for word in words]
 
-    analysis = Plurals().analyze(museec.Document("las casas s"))
-    assert analysis.vocabulary == ["la", "casa", "s"]
-    assert analysis.stop.tolist() == [True, False, False]
+    analysis = Plurals().analyze(museec.Document("la las casas s"))
+    assert analysis.vocabulary == ["la", "la_", "casa", "s"]
+    assert analysis.stop.tolist() == [True, False, False, False]
 
 
 @pytest.mark.parametrize(
