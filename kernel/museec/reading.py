@@ -11,6 +11,7 @@ from museec.registry import Options, Registry
 
 MAX_FILE_BYTES = 100_000_000
 _PLAIN_TEXT = "text/plain"
+_UNKNOWN = ("", "application/octet-stream")  # what browsers send when they cannot tell
 
 
 def read(
@@ -20,16 +21,20 @@ def read(
     name: str | None,
     options: Options | None,
 ) -> Document:
+    if not isinstance(source, bytes | str | os.PathLike):
+        raise InputError(f"read takes a path or bytes, not {type(source).__name__}", "source")
     if not isinstance(source, bytes):
         name = name or os.fspath(source)
     try:
         data = source if isinstance(source, bytes) else _load(Path(source))
         if len(data) > MAX_FILE_BYTES:
             raise TooLargeError(f"the file is over the limit of {MAX_FILE_BYTES:,} bytes")
-        ending = Path(name or "").suffix.lower()
-        kind = media_type or (ending if registry.has("reader", ending) else _PLAIN_TEXT)
-        reader: Reader = registry.get("reader", kind.partition(";")[0].strip().lower(), options)
-        return replace(reader.read(data), name=name)
+        kind = (media_type or "").partition(";")[0].strip().lower()
+        if kind in _UNKNOWN:
+            ending = Path(name or "").suffix.lower()
+            kind = ending if registry.has("reader", ending) else _PLAIN_TEXT
+        reader: Reader = registry.get("reader", kind, options)
+        return replace(reader.read(data) if data else Document(""), name=name)
     except InputError as error:
         raise type(error)(f"{name}: {error}" if name else str(error), error.field) from None
 
@@ -38,5 +43,5 @@ def _load(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
             return file.read(MAX_FILE_BYTES + 1)
-    except OSError as error:
-        raise InputError(error.strerror or "cannot be read") from None
+    except (OSError, ValueError) as error:
+        raise InputError(getattr(error, "strerror", None) or "this is not a valid path") from None

@@ -7,6 +7,7 @@ import click
 
 import museec
 from museec_toolkit.command_line import setting_flags, to_settings
+from museec_toolkit.file_options import split_options
 
 
 @click.command()
@@ -19,19 +20,14 @@ def summarize(
 ) -> None:
     """Summarize a file, or several as one set. - is standard input."""
     engine = museec.default_summarizer()
-    settings = to_settings(flags)
     format_offer = engine.registry.find("formatter", format_name)
-    # The engine refuses options that it has no use for, so keep back those used here.
-    options = dict(settings.get("options") or {})
-    own: dict[str, Any] = {}
-    for label in list(options):
-        if any(o is format_offer or o.kind == "reader" for o, _ in engine.registry.option(label)):
-            own[label] = options.pop(label)
-    settings["options"] = options
+    settings, own = split_options(to_settings(flags), engine.registry, format_offer)
     formatter = engine.registry.create(format_offer, own)
     engine.plan(**settings)  # a bad flag should not wait for standard input
-    if not files and sys.stdin.isatty():
+    if not files and (sys.stdin is None or sys.stdin.isatty()):
         raise click.UsageError("name a file, or - for standard input")
+    if "-" in files and sys.stdin is None:
+        raise click.UsageError("standard input is closed")
 
     def read(file: str) -> museec.Document:
         source = sys.stdin.buffer.read(museec.MAX_FILE_BYTES + 1) if file == "-" else file

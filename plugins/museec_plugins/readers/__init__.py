@@ -12,7 +12,7 @@ def museec_readers() -> list[Component[Reader]]:
             "text",
             "Plain text, and files whose content shows another type.",
             lazy(f"{__name__}.text:TextReader"),
-            aliases=["text/plain", "application/octet-stream", ".txt"],
+            aliases=["text/plain", ".txt"],
         ),
         Component(
             "markdown",

@@ -20,8 +20,8 @@ class Piece(NamedTuple):
     level: float = 0  # of a heading; lower is higher, on any scale
 
 
-def assemble(found: Iterable[Piece], title: str | None = None) -> Document:
-    """`title` is what the file says of itself. A title that the text shows on top comes first."""
+def assemble(found: Iterable[Piece], title: str | None = None, stored: str = "") -> Document:
+    """The title is `title`, or the heading on top, or else the often stale `stored` one."""
     pieces = [part for piece in found for part in _split(piece)]
     if not any(piece.kind == "heading" for piece in pieces):
         pieces = _with_typed_headings(pieces)
@@ -35,7 +35,7 @@ def assemble(found: Iterable[Piece], title: str | None = None) -> Document:
         # A blank line would make a title of the first section's heading.
         parts += [piece.text, "\n" if heading else "\n\n"]
         start = end + len(parts[-1])
-    title = _shown_title(pieces) or " ".join((title or "").split()) or None
+    title = " ".join((title or _shown_title(pieces) or stored).split()) or None
     return Document("".join(parts[:-1]), title, blocks=tuple(blocks))
 
 

@@ -1,11 +1,15 @@
 """What every reader does before it parses: find its library, check a limit, decode."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 import chardet
 
 from museec import MAX_FILE_BYTES, InputError, NotInstalledError, TooLargeError
+
+# Terminal colours, and the padding and end mark of old exports.
+_DEBRIS = re.compile(r"\x1b\[[\d;]*+[mK]|[\x00\x1a]")
 
 
 @contextmanager
@@ -30,4 +34,4 @@ def decode(data: bytes) -> str:
     found = chardet.detect(data, max_bytes=MAX_FILE_BYTES, prefer_superset=True)
     if found["encoding"] is None:
         raise InputError(f"this is a binary file ({found['mime_type']}), not text")
-    return data.decode(found["encoding"], "replace")
+    return _DEBRIS.sub("", data.decode(found["encoding"], "replace"))

@@ -16,6 +16,8 @@ MAX_BYTES = 10_000_000
 _FRONT_MATTER = re.compile(
     r"(---|\+\+\+)\s*\n(?=[\w-]+ ?[:=])(.*?)\n(?:\1|\.\.\.)\s*$", re.S | re.M
 )
+# Some keyboards type one after "#", where CommonMark wants a plain space.
+_HARD_SPACE = re.compile(r"^(#{1,6}|[-*+])\xa0", re.M)
 _TITLE = re.compile(r"^title ?[:=] *(?![>|])[\"']?(.*[^\"'\s])", re.M)
 # What the parser leaves as text: task boxes, alerts, footnote marks and display formulas.
 _EXTENSIONS = re.compile(r"^\[[ xX]\] |^\[![A-Z]+\]|\[\^[\w-]{1,40}\]:?|\$\$[^$]++\$\$")
@@ -33,6 +35,7 @@ class MarkdownReader:
     def read(self, data: bytes) -> Document:
         check_limit("the Markdown file", len(data), MAX_BYTES, "bytes")
         text, title = "\n".join(decode(data).splitlines()).lstrip("\n"), None
+        text = _HARD_SPACE.sub(r"\1 ", text)
         if front := _FRONT_MATTER.match(text):
             text, title = text[front.end() :], _TITLE.search(front[2])
         return assemble(_pieces(self._parser.parse(text)), title[1] if title else None)

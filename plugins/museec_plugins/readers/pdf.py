@@ -51,7 +51,7 @@ class PdfReader:
             if getattr(error, "err_code", 0) in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
                 raise InputError("the PDF is encrypted; save a copy without a password") from None
             raise InputError("the file is corrupt, or is not a PDF") from None
-        return assemble(find_pieces(pages), None if _FILE_NAME.search(title) else title)
+        return assemble(find_pieces(pages), stored="" if _FILE_NAME.search(title) else title)
 
 
 def _check_unpacked_size(data: bytes) -> None:

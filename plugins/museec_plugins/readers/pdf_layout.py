@@ -14,11 +14,12 @@ T = TypeVar("T")
 _PAGE_NUMBER = re.compile(r"\W*(?:\w+\.? )?\d{1,4}(?:(?: \w+ | ?/ ?)\d{1,4})?\W*|[ivxlc]{1,6}")
 _CONTENTS_ENTRY = re.compile(r"(?:\. ?){6}[\divxlc]{1,6}$")
 _WORD = re.compile(r"\w+(?:-\w+)*")
-_BROKEN_WORD = re.compile(r"(?<!\w)(\w++)\x02 ?(\w+)")
+_BROKEN_WORD = re.compile(r"(?<!\w)(\w++)\x02(\w+)")
 _UNSPACED_WRAP = re.compile("(?<=[\u3000-\u9fff\uff00-\uffef]) (?=[\u3000-\u9fff\uff00-\uffef])")
 
 _EDGE_LINES = 3  # running heads and feet have at most this many lines
-_OUTER_MARGIN = 0.07  # of the page's height; body text seldom stands there
+_MARGIN = 0.2  # of the page's height; running heads and feet stand within it
+_OUTER_MARGIN = 0.07  # body text seldom stands there
 _SAME_SIZE = 1.08  # fonts that differ by less are the same
 _PARAGRAPH_GAP = 1.2  # times the usual distance between lines
 _MAX_HEADING_CHARACTERS = 200
@@ -70,7 +71,7 @@ def _measure(pages: list[list[Line]]) -> _Body:
         (round((line.y - below.y) / size, 1), 1 if ends_sentence(line.text) else 10)
         for page in pages
         for line, below in pairwise(page)
-        if line.size == below.size == size and line.y - below.y > size / 2
+        if line.size == below.size == size and size / 2 < line.y - below.y < 2.5 * size
     ]
     return _Body(
         size=size,
@@ -94,58 +95,61 @@ def _without_running_lines(pages: list[list[Line]], body: _Body) -> Iterator[tup
     def key(line: Line) -> tuple[str, int]:
         return re.sub(r"\d+", "", line.text).strip(), round(line.y / 4)
 
-    edges = [set(_edge_lines(page, body)) for page in pages]
+    edges = [_edge_lines(page, body) for page in pages]
     repeats = Counter(key(line) for lines in edges for line in lines)
     # Section titles with page numbers differ from page to page, but keep their place.
     numbered = Counter(
         round(line.y) for lines in edges for line in lines if re.search(r"^\d+ | \d+$", line.text)
     )
+    many = max(1, len(pages) / 3)
 
-    def is_running(line: Line) -> bool:
+    def is_running(line: Line, apart: bool) -> bool:
         if ends_sentence(line.text) and line.size >= body.size:
-            return repeats[key(line)] > max(1, len(pages) / 3)
-        small = line.size <= body.size * _SAME_SIZE
-        return repeats[key(line)] > 1 or (
-            small
-            and (
-                line.margin < _OUTER_MARGIN
-                or numbered[round(line.y)] > max(2, len(pages) / 3)
-                or _PAGE_NUMBER.fullmatch(line.text) is not None
-            )
+            return apart and repeats[key(line)] > many
+        if line.size > body.size * _SAME_SIZE:
+            return apart and repeats[key(line)] > 1
+        if not apart:
+            return line.text.strip("-– ").isdigit() or repeats[key(line)] > max(2, many)
+        like_text = line.size == body.size and line.width > 0.8 * body.width
+        return (
+            repeats[key(line)] > 1
+            or numbered[round(line.y)] > max(2, many)
+            or (line.margin < _OUTER_MARGIN and not like_text)
+            or _PAGE_NUMBER.fullmatch(line.text) is not None
         )
 
     for page, edge in zip(pages, edges, strict=True):
-        kept = [line for line in page if not (line in edge and is_running(line))]
+        kept = [line for line in page if not (line in edge and is_running(line, edge[line]))]
         kept = [line for line in kept if not _CONTENTS_ENTRY.search(line.text)]
         yield from ((line, index == 0) for index, line in enumerate(kept))
 
 
-def _edge_lines(page: list[Line], body: _Body) -> Iterator[Line]:
-    """Lines near the top or bottom that a gap parts from the text."""
+def _edge_lines(page: list[Line], body: _Body) -> dict[Line, bool]:
+    """The lines at the top and bottom, and for each whether a gap parts it from the text."""
+    edges = {}
     downwards = sorted(page, key=lambda line: -line.y)
-    for lines in (downwards, downwards[::-1]):
-        count = 0
-        for index, (line, inner) in enumerate(pairwise(lines[: _EDGE_LINES + 1]), 1):
-            if abs(line.y - inner.y) > _PARAGRAPH_GAP * body.leading * body.size:
-                count = index
-                break
-        yield from (line for line in lines[:count] if line.margin < 0.2)
-        yield from (line for line in lines[:1] if line.text.strip("-– ").isdigit())
+    for lines in (downwards[: _EDGE_LINES + 1], downwards[::-1][: _EDGE_LINES + 1]):
+        gaps = [abs(line.y - inner.y) / body.size for line, inner in pairwise(lines)]
+        apart = [index for index, gap in enumerate(gaps, 1) if gap > _PARAGRAPH_GAP * body.leading]
+        for line in lines[: min(apart, default=1)]:
+            if line.margin < _MARGIN:
+                edges[line] = bool(apart)
+    return edges
 
 
 def _paragraphs(lines: Iterable[tuple[Line, bool]], body: _Body) -> list[list[Line]]:
     paragraphs: list[list[Line]] = []
     running: list[Line] = []  # the last paragraph that is not a footnote or caption
+    previous: list[Line] = []  # the one that took the last line
     for line, new_page in lines:
         small = line.size * _SAME_SIZE < body.size
-        current = paragraphs[-1] if small and paragraphs else running
-        if current and _continues(
-            current[-1], line, new_page or current is not paragraphs[-1], body
-        ):
-            current.append(line)
-        else:
-            paragraphs.append([line])
-            running = running if small else paragraphs[-1]
+        current = previous if small else running
+        interrupted = new_page or current is not previous
+        if not (current and _continues(current[-1], line, interrupted, body)):
+            current = []
+            paragraphs.append(current)
+        current.append(line)
+        previous, running = current, running if small else current
     return paragraphs
 
 
@@ -177,7 +181,7 @@ def _piece(lines: list[Line], body: _Body) -> Piece:
         # A line was wrapped if the next word would not have fitted on it.
         word = (len(line.text.split(" ")[0][:20]) + 1) / len(line.text) * line.width
         wrapped = above.width + word > 0.85 * width and width > body.width / 2
-        parts += [" " if wrapped or above.text[-1] == "\x02" else "\n", line.text]
+        parts += ["" if above.text[-1] == "\x02" else " " if wrapped else "\n", line.text]
     text, first = _UNSPACED_WRAP.sub("", "".join(parts)), lines[0]
     if bullet := BULLET.match(text):
         return Piece(text[bullet.end() :], "item")

@@ -45,7 +45,7 @@ class WordReader:
             raise
         except Exception:  # zipfile, zlib, lxml and python-docx each fail in their own ways
             raise InputError("the file is corrupt, or is not a Word document") from None
-        return assemble(pieces, title)
+        return assemble(pieces, stored=title)
 
 
 def _unpack(data: bytes) -> io.BytesIO:

@@ -1,0 +1,91 @@
+import pytest
+
+import museec
+
+PAGE = """\
+<!doctype html>
+<title>Bridge approved | The Courier</title>
+<style>p { color: red }</style>
+<header><h1>The Courier</h1><nav><a href="/">Home</a> <a href="/sport">Sport</a></nav></header>
+<div class="cookie-banner"><p>We use cookies to improve your visit to this site.</p></div>
+<article>
+  <h2>Bridge approved</h2>
+  <p>On <time>Monday</time> the council <b>approved</b> the <a href="/b">new
+     bridge</a>.<sup><a href="#note">[1]</a></sup> It costs <del>three</del> four million.</p>
+  <script>track("A script.")</script>
+  <p hidden>A hidden paragraph.</p>
+  <div><h3><a name="plan"></a>The plan<a href="#plan">¶</a></h3></div>
+  <p>Engineers will check it with <code>strain</code> gauges<br>every week.<br><br>Work starts soon.</p>
+  <pre><code>print("A code block.")</code></pre>
+  <ul><li>Pour the piers<ul><li>North first</li></ul></li></ul>
+  <blockquote><p>It is overdue.</p><p>We are glad.</p></blockquote>
+  <table><tr><td>12</td><td>This cell is a sentence.</td></tr></table>
+</article>
+<aside><p>Read our ten best stories of the year, chosen by the editors.</p></aside>
+<div id="comments"><p>What a waste of money this bridge is going to be for us all.</p></div>
+<footer><p>All rights reserved by the publisher of this newspaper.</p></footer>
+"""
+
+
+def test_only_the_article_is_read(outline):
+    assert outline(PAGE.encode(), "text/html") == [
+        "# Bridge approved",
+        "On Monday the council approved the new bridge. It costs four million.",
+        "# The plan",
+        "Engineers will check it with strain gauges every week.",
+        "Work starts soon.",
+        "Pour the piers",
+        "North first",
+        "It is overdue.",
+        "We are glad.",
+        "This cell is a sentence.",
+    ]
+    assert museec.read(PAGE.encode()).title == "Bridge approved"
+
+
+@pytest.mark.parametrize(
+    ("page", "blocks"),
+    [
+        ("<p>One sentence.</p>", ["One sentence."]),
+        ("No tags at all.", ["No tags at all."]),
+        ("<div>One block.</div><div>Another.</div>", ["One block.", "Another."]),
+        ("<p>Inside.</p></body></html><p>After the end.</p>", ["Inside.", "After the end."]),
+        ("<pre>Plain text that\nis wrapped.</pre>", ["Plain text that is wrapped."]),
+        ("<font>" * 300 + "<p>Never closed.", ["Never closed."]),
+        ("<p>A control&#1; character.<s>x</s>&#2;</p>", ["A control character."]),
+        (
+            '<div><a href="/">Home</a> <a href="/a">About</a></div><h1>News</h1><p>It rained.</p>',
+            ["# News", "It rained."],
+        ),
+        (" \n", []),
+    ],
+    ids=lambda value: value[-25:] if isinstance(value, str) else "",
+)
+def test_small_and_untidy_pages(outline, page, blocks):
+    assert outline(page.encode(), "html") == blocks
+
+
+@pytest.mark.parametrize(
+    ("declared", "encoding"),
+    [("windows-1255", "cp1255"), ("windows-1255", "utf-8"), ("utf-8", "utf-16"), ("", "cp1255")],
+)
+def test_encodings(outline, declared, encoding):
+    sentence = "מועצת העיר אישרה ביום שני את הקמת הגשר החדש מעל הנחל."
+    page = f'<meta charset="{declared}"><p>{sentence}</p>'
+    assert outline(page.encode(encoding), "html") == [sentence]
+
+
+@pytest.mark.parametrize(
+    ("page", "error", "cause"),
+    [
+        (b'<div id="app"></div><script src="app.js"></script>', museec.InputError, "scripts"),
+        (b"<aside>More stories</aside>", museec.InputError, "no article"),
+        (b"<div>" * 20_000, museec.TooLargeError, "400 deep"),
+        (b"<br>" * 100_001, museec.TooLargeError, "100,000 elements"),
+        (b" " * 20_000_001, museec.TooLargeError, "20,000,000 bytes"),
+    ],
+    ids=["scripted", "no article", "deep", "many elements", "large"],
+)
+def test_refusals_name_the_cause(page, error, cause):
+    with pytest.raises(error, match=cause):
+        museec.read(page, "html")
