@@ -15,7 +15,10 @@ def museec_methods() -> list[Component[Method]]:
 
 @hookimpl
 def museec_features() -> list[Component[Feature]]:
-    tables = {"basic:BasicFeature": catalogue.BASIC, "linguistic:Linguistic": catalogue.LINGUISTIC}
+    tables = {
+        "basic:BasicFeature": catalogue.BASIC | catalogue.LAYOUT,
+        "linguistic:LinguisticFeature": catalogue.LINGUISTIC,
+    }
     return [
         Component(name, text, lazy(f"{__name__}.{target}", name))
         for target, table in tables.items()
@@ -25,9 +28,9 @@ def museec_features() -> list[Component[Feature]]:
 
 @hookimpl
 def museec_trainers() -> list[Component[Trainer]]:
-    groups = "`basic` stands for the 31 that suit any language, `linguistic` for the other 75."
+    groups = "basic (31), layout (3) and linguistic (75, which need a parser)"
     options = [
-        Option("features", str, "basic", f"Feature names between commas. {groups}"),
+        Option("features", str, "basic", f"Between commas: features, or the groups {groups}."),
         Option(
             "fitness", str, "rouge-1", "The recall to maximise.", choices=("rouge-1", "rouge-2")
         ),

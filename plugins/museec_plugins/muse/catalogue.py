@@ -35,6 +35,13 @@ BASIC = {
     "d_cov_e_j": "Jaccard similarity of its edges to the rest of the text's.",
 }
 
+# Not in the paper, and as cheap as its positions. The shipped model uses them.
+LAYOUT = {
+    "pos_paragraph": "Closeness to the start of its paragraph.",
+    "pos_section": "Closeness to the start of its section.",
+    "dependent": "Whether it opens with a word that points back, such as `he` or `however`.",
+}
+
 
 def _over(prefix: str, units: str, metrics: str) -> dict[str, str]:
     return {f"{prefix}_{metric}": f"Like {metric}, over {units}." for metric in metrics.split()}

@@ -66,18 +66,17 @@ def _best_first(scores: Floats) -> Ints:
     Sorting whole numbers that end in the index is several times quicker than a stable argsort.
     """
     bits = scores.shape[1].bit_length()
-    keys = np.rint(scores * -1e9).astype(np.int64) << bits | np.arange(scores.shape[1])
+    keys: Ints = np.rint(scores * -1e9).astype(np.int64) << bits | np.arange(scores.shape[1])
     keys.sort()
     return keys & (1 << bits) - 1
 
 
 def _fill(costs: Ints, size: int, truncate: bool) -> Floats:
     """`museec.select` for each row of costs in rank order: the share taken of each sentence."""
-    shares = np.zeros(costs.shape)
-    room = np.full(len(costs), size)
     cheapest = costs[0].min()
     if truncate or cheapest > size:
-        return np.clip((size - costs.cumsum(axis=1)) / costs + 1, 0, 1)
+        return divide(size - costs.cumsum(axis=1) + costs, costs).clip(0, 1)
+    shares, room = np.zeros(costs.shape), np.full(len(costs), size)
     for place, cost in enumerate(costs.T):
         fits = cost <= room
         shares[:, place] = fits

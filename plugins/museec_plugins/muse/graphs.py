@@ -9,9 +9,12 @@ from museec_toolkit.arrays import divide, ranges
 from museec_toolkit.terms import CountMatrix
 
 _DAMPING = 0.85
-_TOLERANCE = 1e-6
+_PAGERANK_TOLERANCE = 1e-6  # of all ranks together, which add up to 1
+_TOLERANCE = 1e-4  # of each TextRank, which is about 1
 _ITERATIONS = 100
 _PATHS_AT_ONCE = 500_000
+_PATHS_PER_ENTRY = 16  # prose has about 4
+_PROBES = 64
 
 
 def pagerank(sources: Ints, targets: Ints, nodes: Floats) -> Floats:
@@ -22,7 +25,7 @@ def pagerank(sources: Ints, targets: Ints, nodes: Floats) -> Floats:
         passed = np.bincount(targets, rank[sources] * shares, len(nodes))
         # What no edge carried, the rank of dead ends included, is spread evenly.
         previous, rank = rank, passed + (1 - passed.sum()) * even
-        if np.abs(rank - previous).sum() < _TOLERANCE:
+        if np.abs(rank - previous).sum() < _PAGERANK_TOLERANCE:
             break
     return rank
 
@@ -91,20 +94,32 @@ def latent_lengths(matrix: CountMatrix) -> Floats:
     """
     squares = matrix.counts.astype(np.float64) ** 2
     by_others = np.bincount(matrix.terms, squares)[matrix.terms] - squares
-    retraced = matrix.row_sums(squares) ** 2 + matrix.row_sums(squares * by_others)
-
+    own = matrix.row_sums(squares)
     shared = by_others > 0
     height = matrix.shape[0]
     ends = np.array([matrix.sentences[shared], matrix.terms[shared] + height])
     cycles = _four_cycles(ends, matrix.counts[shared].astype(np.float64), sum(matrix.shape))
-    return np.sqrt(retraced + cycles[:height])
+    if cycles is None:
+        return np.sqrt(own**2 + _estimate_for_others(matrix, own))
+    return np.sqrt(own**2 + matrix.row_sums(squares * by_others) + cycles[:height])
 
 
-def _four_cycles(ends: Ints, weights: Floats, size: int) -> Floats:
+def _estimate_for_others(matrix: CountMatrix, own: Floats) -> Floats:
+    """Σ_{j≠i} (a_i·a_j)², as the mean square of Σ_{j≠i} ±a_i·a_j over seeded random signs."""
+    random, total = np.random.default_rng(0), np.zeros(len(own))
+    for _ in range(_PROBES):
+        signs = np.where(random.random(len(own)) < 0.5, -1.0, 1.0)
+        by_term = np.bincount(matrix.terms, matrix.counts * signs[matrix.sentences])
+        total += (matrix.row_sums(matrix.counts * by_term[matrix.terms]) - signs * own) ** 2
+    return total / _PROBES
+
+
+def _four_cycles(ends: Ints, weights: Floats, size: int) -> Floats | None:
     """The summed weight of the four-cycles through each node, each counted in both directions.
 
     A cycle is found once, from its node of highest degree, as two paths top–middle–far with the
     same ends. So neither a very long sentence nor a very common term has its pairs listed.
+    Many very long sentences still make too many paths for linear time; the answer is then None.
     """
     rank = np.empty(size, np.int64)
     rank[np.bincount(ends.ravel(), minlength=size).argsort(kind="stable")] = np.arange(size)
@@ -115,6 +130,8 @@ def _four_cycles(ends: Ints, weights: Floats, size: int) -> Floats:
     arcs = np.flatnonzero(neighbours > nodes)
     firsts = nodes.searchsorted(nodes[arcs])
     batches = int((arcs - firsts).sum()) // _PATHS_AT_ONCE + 1
+    if (batches - 1) * _PATHS_AT_ONCE > _PATHS_PER_ENTRY * len(arcs):
+        return None
     batch_of = neighbours[arcs] % batches
     totals = np.zeros(size)
     for batch in range(batches):

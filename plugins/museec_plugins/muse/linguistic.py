@@ -17,7 +17,7 @@ _BATCH = 200  # sentences whose parses are held at once
 
 
 @dataclass
-class Linguistic:
+class LinguisticFeature:
     name: str
 
     def score(self, job: Job) -> Floats:

@@ -9,6 +9,7 @@ from museec_plugins.muse.model import SHIPPED, read_weights
 from museec_plugins.muse.scaling import feature_table
 from museec_toolkit.arrays import best_first
 from museec_toolkit.readable import readable_ranking
+from museec_toolkit.terms import TermMatrix
 
 
 class Muse:
@@ -27,5 +28,7 @@ class Muse:
         # Not `@`: BLAS adds in an order that depends on its number of threads.
         table *= self.weights[:, None]
         scores = table.sum(axis=0).round(9)
+        # Sentences of stop words alone tie for last, whatever their length and place.
+        scores[job.shared(TermMatrix).lengths == 0] = scores.min()
         order = best_first(scores)
         return readable_ranking(job, order, scores[order])

@@ -38,12 +38,8 @@ class Titles(NamedTuple):
 class Weighting:
     """The four metrics that follow from a weight for each term. The heaviest are the keywords."""
 
-    def __init__(self, matrix: CountMatrix, weights: Floats | Ints) -> None:
-        self.matrix, self.weights = matrix, weights
-        # Terms are numbered by first use, but a heading may have been the first use.
-        first = np.full(len(weights), len(matrix.token_terms))
-        np.minimum.at(first, matrix.token_terms, np.arange(len(matrix.token_terms)))
-        terms = matrix.token_terms[np.sort(first[matrix.frequency > 0])]
+    def __init__(self, text: "Terms", weights: Floats | Ints) -> None:
+        self.matrix, self.weights, terms = text.matrix, weights, text.by_first_use
         self.keywords = math.ceil(round(_KEYWORD_SHARE * len(terms), 6))
         self.is_key = np.zeros(len(weights), bool)
         self.is_key[terms[best_first(weights[terms].astype(np.float64))[: self.keywords]]] = True
@@ -88,18 +84,26 @@ class Terms:
         self.width = max(matrix.shape[1], int(titles.terms.max(initial=0)) + 1)
 
     @cached_property
+    def by_first_use(self) -> Ints:
+        tokens = self.matrix.token_terms
+        first = np.full(self.matrix.shape[1], len(tokens))
+        np.minimum.at(first, tokens, np.arange(len(tokens)))
+        terms: Ints = tokens[np.sort(first[first < len(tokens)])]
+        return terms
+
+    @cached_property
     def by_frequency(self) -> Weighting:
-        return Weighting(self.matrix, self.matrix.frequency)
+        return Weighting(self, self.matrix.frequency)
 
     @cached_property
     def by_degree(self) -> Weighting:
         ends = np.concatenate(self.graph[1:])
-        return Weighting(self.matrix, np.bincount(ends, minlength=self.matrix.shape[1]))
+        return Weighting(self, np.bincount(ends, minlength=self.matrix.shape[1]))
 
     @cached_property
     def by_pagerank(self) -> Weighting:
         nodes = (self.matrix.frequency > 0).astype(np.float64)
-        return Weighting(self.matrix, graphs.pagerank(*self.graph[1:], nodes))
+        return Weighting(self, graphs.pagerank(*self.graph[1:], nodes))
 
     @cached_property
     def graph(self) -> tuple["Terms", Ints, Ints]:

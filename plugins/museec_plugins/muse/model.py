@@ -12,11 +12,14 @@ SHIPPED = Path(__file__).with_name("model.json")
 def read_weights(path: Path) -> dict[str, float]:
     """The weights by feature, scaled so that their sizes add up to 1."""
     weights = read_model(path, KIND, VERSION).get("weights")
-    if not isinstance(weights, dict) or not all(
-        type(each) in (int, float) for each in weights.values()
-    ):
+    if not isinstance(weights, dict) or not all(map(_is_weight, weights.values())):
         raise InputError(f'{path} is not a MUSE model: "weights" must map features to numbers')
     total = sum(map(abs, weights.values()))
     if not total:
         raise InputError(f"{path} is not a MUSE model: it gives no feature any weight")
     return {name: weight / total for name, weight in weights.items()}
+
+
+def _is_weight(value: object) -> bool:
+    # The bound keeps their sum finite.
+    return isinstance(value, int | float) and not isinstance(value, bool) and abs(value) < 1e100

@@ -17,10 +17,10 @@ def feature_table(job: Job, names: Sequence[str]) -> Floats:
         values = np.asarray(job.get("feature", name).score(job))
         row[:] = values if values.shape == row.shape and values.dtype.kind in "biuf" else np.nan
     low, high = table.min(axis=1, keepdims=True), table.max(axis=1, keepdims=True)
-    spread = high - low
-    if not np.isfinite(spread).all():
-        name = names[np.isfinite(spread).argmin()]
+    finite = np.isfinite(low) & np.isfinite(high)
+    if not finite.all():
+        name = names[finite.argmin()]
         raise PluginError(f"the feature {name!r} must give one finite number per sentence")
     table -= low
-    table *= divide(spread > _NOISE * np.abs(high), spread)
+    table *= divide(high - low > _NOISE * np.abs(high), high - low)
     return table
