@@ -5,16 +5,27 @@ from collections.abc import Iterator
 
 from museec import Span
 from museec_plugins.wecom.wordlists import LISTS
+from museec_toolkit.language import word_list
 
 _BRACKETS = re.compile(r"[()（）\[\]]")
 _DASHES = re.compile(r" ?(?:—+|--+) ?| [–-] | –(?=\w)|(?<=\w)–(?=[ ,])")
 # "London (Reuters) - " and the like.
-_DATELINE = re.compile(r"(?:[A-Z][\w.]*,? ){0,4}\([A-Z]\w+\)(?: ?(?:--|[—–-]) ?)?(?=[A-Z\"“])")
-_CITATION = re.compile(r"\[[\d,–\- ]+\]")
+_AGENCIES = "AAP|AFP|ANI|ANSA|AP|Bloomberg|CNN|dpa|EFE|IANS|PTI|Reuters|UPI|Xinhua"
+_DATELINE = re.compile(
+    rf"(?:[A-Z][\w.]*,? ){{0,4}}\((?:{_AGENCIES})\)(?: ?(?:--|[—–-]) ?)?(?=[A-Z\"“])"
+)
+_CITATIONS = re.compile(r"(?<=[^\d\s\],]) ?\[[\d,–\- ]+\](?:[,–-]? ?\[[\d,–\- ]+\])*+(?!\w)")
 # "(a)", "(iv)" and "(12)" are what a sentence refers to or counts by; "(?)" is a hedge.
 _LABEL = re.compile(r"\w|\d{1,3}\w?|[ivx]+|[IVX]+|\W*|.*[?؟？].*")
 _ENDS_IN_NUMBER = re.compile(r"\d\S*(?: [^\s,]+){0,2}$")
 _CONVERSION = re.compile(r"[^\d\s±<>]{0,3}(?!\d{4}\b)\d[\d.,]* ?[^\d\s.,]+(?: [^\d\s]+)?")
+# After one of these, brackets hold what the sentence is about: "as shown in [4]".
+_NEEDS_MORE = word_list("""
+    a an the in of by from to at on see and or called named titled ref refs
+    ein eine der die das von bei aus nach siehe und oder le la les un une de du des dans par voir et
+    el los las una en por y w z od i в из на по см и של את על في من على إلى و عنوان نام از در به
+""")
+_ARABIC_DEFINITE = re.compile(r"(?:^| )(?:[وف]?[بك]?ال|و?لل)\S+$")
 _YEAR_AT_END = re.compile(r"\b(?:1\d|20)\d\d$")
 
 
@@ -23,11 +34,11 @@ def find_asides(text: str, language: str) -> list[Span]:
     brackets = list(_outer_brackets(text))
     # "Not safe (for children)" is not "not safe". In some languages the negation comes last.
     negated = LISTS[language].negations.found_in(text)
-    found = [
-        aside
-        for pair in brackets
-        if (aside := _bracketed(text, pair, language)) and (text[pair.start] == "[" or not negated)
-    ]
+    found = [Span(*each.span()) for each in _CITATIONS.finditer(text)]
+    for start, end in () if negated else brackets:
+        if _is_bracketed_aside(text[:start], text[start:end], text[end:], language):
+            found.append(Span(len(text[:start].rstrip()), end))
+    found = [each for each in found if text[: each.start].split()[-1].lower() not in _NEEDS_MORE]
     if language == "en" and (length := dateline_length(text)):
         found = [Span(0, length), *(each for each in found if each.start >= length)]
         brackets.append(found[0])
@@ -36,7 +47,7 @@ def find_asides(text: str, language: str) -> list[Span]:
         for dash in _DASHES.finditer(text)
         if not any(start <= dash.start() < end for start, end in brackets)
     ]
-    if len(dashes) == 2 and not negated and _is_aside(dashes[0], dashes[1], language):
+    if len(dashes) == 2 and not negated and _is_dashed_aside(dashes[0], dashes[1], language):
         found.append(Span(dashes[0].start(), dashes[1].start() + len(dashes[1][0].rstrip())))
     return found
 
@@ -58,21 +69,20 @@ def _outer_brackets(text: str) -> Iterator[Span]:
                 yield Span(start, mark.end())
 
 
-def _bracketed(text: str, pair: Span, language: str) -> Span | None:
-    start, end = pair
-    before, inside, after = text[:start].rstrip(), text[start + 1 : end - 1].strip(), text[end:]
-    if not before:
-        return None
-    if text[start] == "[":
-        # Other square brackets hold an editor's words, which the sentence needs.
-        is_citation = _CITATION.fullmatch(text, start, end) and not after[:1].isalnum()
-        return Span(len(before), end) if is_citation and not before[-1].isdigit() else None
-    attached = len(before) == start or after[:1].isalnum() or after[:1] == "-"
-    if (attached and language != "zh") or _LABEL.fullmatch(inside):
-        return None  # "friend(s)", "f(x)", "(re)built"
-    if before[-1] in ",;:=+" or (_qualifies_number(before) and not _CONVERSION.fullmatch(inside)):
-        return None
-    return Span(len(before), end)
+def _is_bracketed_aside(before: str, aside: str, after: str, language: str) -> bool:
+    inside = aside[1:-1].strip()
+    # Square brackets hold an editor's words, which the sentence needs.
+    if not before or aside[0] == "[" or _LABEL.fullmatch(inside):
+        return False
+    if language != "zh" and (before[-1] != " " or after[:1].isalnum() or after[:1] == "-"):
+        return False  # "friend(s)", "f(x)", "(re)built"
+    before = before.rstrip()
+    # Arabic also quotes names in brackets, and the noun before a name has no article.
+    if language == "ar" and not (_ARABIC_DEFINITE.search(before) or re.search("[a-zA-Z]", inside)):
+        return False
+    if _qualifies_number(before):
+        return bool(_CONVERSION.fullmatch(inside))
+    return before[-1] not in ",;:=+"
 
 
 def _qualifies_number(before: str) -> bool:
@@ -80,7 +90,7 @@ def _qualifies_number(before: str) -> bool:
     return bool(_ENDS_IN_NUMBER.search(before[-40:])) and not _YEAR_AT_END.search(before)
 
 
-def _is_aside(first: re.Match[str], second: re.Match[str], language: str) -> bool:
+def _is_dashed_aside(first: re.Match[str], second: re.Match[str], language: str) -> bool:
     text = first.string
     before, inside = text[: first.start()], text[first.end() : second.start()]
     after = text[second.end() :]

@@ -24,6 +24,7 @@ _FILLERS = word_list("""
 _RELATIVES = word_list("who whom whose which where")
 _TIME_PREPOSITIONS = word_list("after before during following amid")
 _CONJUNCTIONS = word_list("after before while when because")
+_EXPECTING = word_list("expect think hope fear predict try want promise threaten")
 _DAYS = word_list("monday tuesday wednesday thursday friday saturday sunday yesterday")
 # These verbs say little but when or how: "the news came after the vote".
 _LIGHT_VERBS = word_list("""
@@ -109,7 +110,9 @@ def _is_description(node: Node) -> bool:
         listed = node.head.relation == "conj" or "," in wording(node.phrase)
         named = node.head.pos == "PROPN" and node.head.entity not in TIMES
         described = opener.word in ("a", "an") or (named and node.pos == "NOUN")
-        return not listed and (described and node.pos in NOUNS or named and opener.word == "one")
+        return not listed and (
+            (described and node.pos in NOUNS) or (named and opener.word == "one")
+        )
     if node.relation in ("acl", "advcl"):
         leads = opener is node or (opener.pos == "ADV" and node.index == node.first + 1)
         return leads and node.tag in ("VBG", "VBN") and node.last > node.index
@@ -123,10 +126,12 @@ def _later_clause(node: Node) -> range | None:
         return None
     if not (node.pos in VERBS and clauses.is_asserted(node)):
         return None
+    if node.line[node.last].pos == "AUX" or head.lemma in _EXPECTING:
+        return None  # "we expected rain, and it did": the first half alone hints at the opposite
     start = node.first - 1 - (node.word_at(node.first - 2) == ",")
     # Else the two may share an object, as in "designed and built it", or end a longer list.
     between = node.line[head.index + 1 : start]
-    if any(each.word == "," or each.relation == "conj" and each.pos in VERBS for each in between):
+    if any(each.word == "," or (each.relation == "conj" and each.pos in VERBS) for each in between):
         return None
     if not clauses.has_complement(head, start) or clauses.has_scope(node.line[:start]):
         return None
@@ -156,9 +161,9 @@ def _circumstance(node: Node) -> range | None:
     between = node.line[verb.index + 1 : node.first]
     if node.first < verb.index or any(each.pos in VERBS for each in between):
         return None
-    if clauses.has_complement(verb, node.first):
-        if tail := _tail(node, node.first - (node.before == ",")):
-            return tail
+    tail = _tail(node, node.first - (node.before == ","))
+    if tail and clauses.has_complement(verb, node.first):
+        return tail
     # A bare date may also go from the middle.
     resumed = node.line[node.last + 1]
     dated = node.line[node.last].entity in TIMES and node.word not in _TIME_PREPOSITIONS

@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
 from museec import Bools, Extract, Floats, Ints, Span
-from museec_plugins.wecom.units import Sentence
+from museec_plugins.wecom.sentences import Sentence
 
+_LIGHT = 0.7  # θ: a unit below this share of its sentence's density goes even if there is room
 _FEWEST_WORDS = 5
 _LEAST_SHARE = 0.4  # of the sentence's words
-_MOST_UNITS = 12  # in one sentence, as choosing among them takes quadratic time
 
 
 @dataclass(frozen=True)
@@ -19,11 +20,16 @@ class Version:
     tokens: Ints  # those kept, as indices into the job's analysis
     cost: int
     weight: float
+    lost_little: bool  # only asides and light units
+
+
+class Choice(NamedTuple):
+    versions: Sequence[Version]
+    level: int
 
     @property
-    def density(self) -> float:
-        """Weight per token, which has a meaning under every kind of limit."""
-        return self.weight / max(len(self.tokens), 1)
+    def version(self) -> Version:
+        return self.versions[self.level]
 
 
 def shorten(sentence: Sentence, weights: Floats, wanted: Bools) -> list[Version]:
@@ -31,35 +37,35 @@ def shorten(sentence: Sentence, weights: Floats, wanted: Bools) -> list[Version]
 
     `weights` and `wanted` are by token. A unit with a wanted token stays.
     """
-    job, index = sentence.job, sentence.index
-    tokens = np.arange(*job.analysis.first_token[index : index + 2])
-    whole = Version(job.extract(index), tokens, int(job.budget.costs[index]), weights[tokens].sum())
-    versions = [whole]
+    job, index, analysis = sentence.job, sentence.index, sentence.job.analysis
+    tokens = np.arange(*analysis.first_token[index : index + 2])
+    cost = int(job.budget.costs[index])
+    versions = [Version(job.extract(index), tokens, cost, weights[tokens].sum(), True)]
     if not sentence.units:
         return versions
-    places = sentence.source_offsets().searchsorted(job.analysis.token_starts[tokens])
+    places = sentence.source_offsets.searchsorted(analysis.token_starts[tokens])
     inside = {unit: (unit.start <= places) & (places < unit.end) for unit in sentence.units}
     left = [unit for unit in sentence.units if not wanted[tokens[inside[unit]]].any()]
+    content = weights[tokens] * ~analysis.stop[analysis.terms[tokens]]
     fewest = max(_FEWEST_WORDS, _LEAST_SHARE * len(tokens))
     kept = np.ones(len(tokens), bool)
     dropped: list[Span] = []
 
     def density(unit: Span) -> float:
-        return round(float(weights[tokens[kept & inside[unit]]].mean()), 9)
+        # By writing an aside, the author has said that the sentence can do without it.
+        return 0 if unit in sentence.asides else round(content[kept & inside[unit]].mean(), 9)
 
-    left = left[-_MOST_UNITS:]
     while left := [each for each in left if fewest <= (kept & ~inside[each]).sum() < kept.sum()]:
-        dropped.append(min(reversed(left), key=density))
-        kept &= ~inside[dropped[-1]]
+        unit = min(reversed(left), key=density)
+        light = versions[-1].lost_little and density(unit) <= _LIGHT * content[kept].mean()
+        dropped.append(unit)
+        kept &= ~inside[unit]
         extract = sentence.without(dropped)
         cost = job.budget.cost(index, extract.text)
-        versions.append(Version(extract, tokens[kept], cost, weights[tokens[kept]].sum()))
+        versions.append(Version(extract, tokens[kept], cost, weights[tokens[kept]].sum(), light))
     return versions
 
 
 def tightened(versions: Sequence[Version]) -> int:
-    """How many removals in a row make the sentence denser."""
-    level = 0
-    while level + 1 < len(versions) and versions[level + 1].density > versions[level].density:
-        level += 1
-    return level
+    """The level to use when nothing forces a cut."""
+    return sum(version.lost_little for version in versions) - 1

@@ -74,7 +74,7 @@ LISTS = {
             unverified unproven disputed false* wrong* mistaken* incorrect* untrue fiction*
             suspected rumo* in_theory sic retracted overturned but although though albeit despite
             whereas instead rather or respectively ostensibl* judging for_now usually often
-            generally sometimes typically
+            generally mainly largely sometimes typically
             according say says said saying claim* told tells report reports reported believe* argue*
             stated citing wrote writes thinks thought opinion view
             hereinafter hereafter henceforth
@@ -146,7 +146,7 @@ LISTS = {
         Words("""
             может могут мог могл* возможн* вероятн* якобы предполож* предполага* видимо по-видимому
             кажется будто почти бывш* менее минимум частично оценк* неподтвержд* спорн* ошибочн*
-            ложн* вымышлен* обычно часто иногда правило
+            ложн* вымышлен* в_основ* обычно часто иногда правило
             но хотя однако несмотря вместо или либо соответственно
             согласно словам данным мнению версии сообщ* заяв* утвержд* сказал* говор* счита*
             далее
@@ -197,7 +197,8 @@ LISTS = {
         _chinese("不 没 沒 无 無 未 非 否 别 別 勿 莫"),
         _chinese("如果 若 假如 倘 只 仅 僅 除 条件 條件 前提 为止 為止"),
         _chinese("""
-            可能 或许 或許 也许 也許 大概 似乎 好像 疑 涉嫌 几乎 幾乎 前任 至少 部分 估 预计 預計 暂 暫 传闻 傳聞 所谓 所謂 误 誤 假 虚构 虛構 通常 有时 有時
+            可能 或许 或許 也许 也許 大概 似乎 好像 疑 涉嫌 几乎 幾乎 前任 至少 部分 估
+            预计 預計 暂 暫 传闻 傳聞 所谓 所謂 误 誤 假 虚构 虛構 通常 有时 有時
             但 却 卻 虽 雖 尽管 儘管 而是 或 分别 分別
             据 據 称 稱 说 說 表示 认为 認為 报道 報道 報導 指出
             以下
