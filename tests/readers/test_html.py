@@ -15,7 +15,8 @@ PAGE = """\
   <script>track("A script.")</script>
   <p hidden>A hidden paragraph.</p>
   <div><h3><a name="plan"></a>The plan<a href="#plan">¶</a></h3></div>
-  <p>Engineers will check it with <code>strain</code> gauges<br>every week.<br><br>Work starts soon.</p>
+  <p>Engineers will check it with <code>strain</code> gauges<br>every week.<br><br>
+     Work starts soon.</p>
   <pre><code>print("A code block.")</code></pre>
   <ul><li>Pour the piers<ul><li>North first</li></ul></li></ul>
   <blockquote><p>It is overdue.</p><p>We are glad.</p></blockquote>

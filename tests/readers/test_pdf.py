@@ -76,6 +76,13 @@ def test_lines_that_differ_only_in_a_number_are_not_running_heads():
     assert text.split() == " ".join(" ".join(page) for page in pages).split()
 
 
+def test_text_in_a_narrow_margin_is_kept(outline):
+    assert outline(pdf(line("It rained all day.", 780) + line("It dried.", 20))) == [
+        "It rained all day.",
+        "It dried.",
+    ]
+
+
 def test_columns_bold_headings_code_and_stamps(outline):
     data = pdf(
         line("Cost", 713, font="Helvetica-Bold")

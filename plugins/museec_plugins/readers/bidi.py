@@ -9,16 +9,20 @@ import unicodedata
 from bisect import bisect
 from collections.abc import Iterable
 from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 
+_PLACE = attrgetter("origin", "left")
 _WORD_GAP = 0.17  # of the font's size; a space is 0.2 or more
 _LIGATURES = {"لا", "لأ", "لإ", "لآ", "لله", "الله"}
-_CLASSES = {"L": "L", "R": "R", "AL": "R", "EN": "9", "AN": "9", "CS": ".", "ES": "-", "ET": "%"}
+# Unicode's bidirectional classes, as one character each so that patterns can match them.
+_CLASSES = dict(zip(("L", "R", "AL", "EN", "AN", "CS", "ES", "ET", "WS"), "LRR99.-%_", strict=True))
 # What reads from left to right inside a right-to-left line. Arabic parts a range at its hyphen.
-_HEBREW_ISLAND = re.compile(r"9*L(?:[^R]*[L9])?|%?9+(?:[.-]9+)*%?")
-_ARABIC_ISLAND = re.compile(r"9*L(?:[^R]*[L9])?|9+(?:\.9+)*")
+_LATIN = r"9*+L(?:[^R]*L)?(?:[_.-]?9+)*+"
+_HEBREW_ISLAND = re.compile(rf"{_LATIN}|%?9+(?:[.-]9+)*%?")
+_ARABIC_ISLAND = re.compile(rf"{_LATIN}|9+(?:\.9+)*")
 _RIGHT_TO_LEFT_ISLAND = re.compile(r"R(?:[^L]*R)?")
 _OPENING = re.compile(r"(?<!\S)[)\]}»](?=[\w\"])")
 _CLOSING = re.compile(r"(?<=\S)[(\[{«](?!\w)")
@@ -62,16 +66,16 @@ def _left_to_right(characters: Iterable[Character], size: float) -> list[str]:
     letters: list[Character] = []
     marks: list[Character] = []
     for character in characters:
-        if unicodedata.combining(character.text):
+        if unicodedata.category(character.text) in ("Mn", "Cf"):  # Cf: Persian's non-joiner
             marks.append(character)
         elif character.right > character.left or not character.text.isspace():
             letters.append(character)  # spaces with no width are PDFium's guesses
-    letters.sort(key=lambda letter: (letter.origin, letter.left))
-    glyphs = [
-        first._replace(text=_unflipped(first.text + "".join(each.text for each in rest)))
-        for _, (first, *rest) in groupby(letters, lambda letter: (letter.origin, letter.left))
-    ]
-    texts, origins = [glyph.text for glyph in glyphs], [glyph.origin for glyph in glyphs]
+    letters.sort(key=_PLACE)
+    glyphs, texts = [], []
+    for _, (first, *rest) in groupby(letters, _PLACE):
+        glyphs.append(first)
+        texts.append(_ligature([first, *rest]) if rest else first.text)
+    origins = [glyph.origin for glyph in glyphs]
     for mark in marks if glyphs else ():
         texts[max(bisect(origins, (mark.left + mark.right) / 2) - 1, 0)] += mark.text
     result: list[str] = []
@@ -82,6 +86,7 @@ def _left_to_right(characters: Iterable[Character], size: float) -> list[str]:
     return result
 
 
-def _unflipped(letters: str) -> str:
+def _ligature(parts: list[Character]) -> str:
     """PDFium reverses the letters of a ligature, unless it took the ligature apart itself."""
+    letters = "".join(part.text for part in parts)
     return letters[::-1] if RIGHT_TO_LEFT.match(letters) and letters not in _LIGATURES else letters

@@ -107,6 +107,8 @@ class _Page:
 
     def __init__(self, handle: Any, count: int, box: tuple[float, float, float, float]) -> None:
         self._handle = handle
+        # PDFium writes its answers here.
+        self._x, self._y, self._box = ctypes.c_double(), ctypes.c_double(), raw.FS_RECTF()
         # One by one, since the indexes of PDFium's own string are not those of its characters.
         codes = [raw.FPDFText_GetUnicode(handle, index) for index in range(count)]
         self._text = "".join(chr(code) if code < 0x110000 else "\ufffd" for code in codes)
@@ -173,15 +175,16 @@ class _Page:
         return _Font(abs(size) or 1, (across, up), name.value)
 
     def _origin(self, index: int) -> tuple[float, float]:
-        x, y = ctypes.c_double(), ctypes.c_double()
-        raw.FPDFText_GetCharOrigin(self._handle, index, x, y)
-        return self._turn(x.value, y.value)
+        raw.FPDFText_GetCharOrigin(self._handle, index, self._x, self._y)
+        return self._turn(self._x.value, self._y.value)
 
     def _character(self, index: int) -> Character:
-        box = raw.FS_RECTF()
+        box, (across, up) = self._box, self._direction
         raw.FPDFText_GetLooseCharBox(self._handle, index, box)
-        edges = self._turn(box.left, box.bottom)[0], self._turn(box.right, box.top)[0]
-        return Character(self._text[index], self._origin(index)[0], min(edges), max(edges))
+        left, right = box.left * across + box.bottom * up, box.right * across + box.top * up
+        if left > right:
+            left, right = right, left
+        return Character(self._text[index], self._origin(index)[0], left, right)
 
     def _turn(self, x: float, y: float) -> tuple[float, float]:
         across, up = self._direction

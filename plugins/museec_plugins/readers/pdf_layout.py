@@ -13,13 +13,14 @@ T = TypeVar("T")
 
 _PAGE_NUMBER = re.compile(r"\W*(?:\w+\.? )?\d{1,4}(?:(?: \w+ | ?/ ?)\d{1,4})?\W*|[ivxlc]{1,6}")
 _CONTENTS_ENTRY = re.compile(r"(?:\. ?){6}[\divxlc]{1,6}$")
+_GLUED = re.compile(r"\x02$|\w[–—/]$")  # line ends after which no space was typed
 _WORD = re.compile(r"\w+(?:-\w+)*")
 _BROKEN_WORD = re.compile(r"(?<!\w)(\w++)\x02(\w+)")
 _UNSPACED_WRAP = re.compile("(?<=[\u3000-\u9fff\uff00-\uffef]) (?=[\u3000-\u9fff\uff00-\uffef])")
 
 _EDGE_LINES = 3  # running heads and feet have at most this many lines
 _MARGIN = 0.2  # of the page's height; running heads and feet stand within it
-_OUTER_MARGIN = 0.07  # body text seldom stands there
+_OUTER_MARGIN = 0.07  # small print there is one, even on a single page
 _SAME_SIZE = 1.08  # fonts that differ by less are the same
 _PARAGRAPH_GAP = 1.2  # times the usual distance between lines
 _MAX_HEADING_CHARACTERS = 200
@@ -104,17 +105,17 @@ def _without_running_lines(pages: list[list[Line]], body: _Body) -> Iterator[tup
     many = max(1, len(pages) / 3)
 
     def is_running(line: Line, apart: bool) -> bool:
+        if line.margin < _OUTER_MARGIN and line.size * _SAME_SIZE < body.size:
+            return True
         if ends_sentence(line.text) and line.size >= body.size:
             return apart and repeats[key(line)] > many
         if line.size > body.size * _SAME_SIZE:
             return apart and repeats[key(line)] > 1
         if not apart:
             return line.text.strip("-– ").isdigit() or repeats[key(line)] > max(2, many)
-        like_text = line.size == body.size and line.width > 0.8 * body.width
         return (
             repeats[key(line)] > 1
             or numbered[round(line.y)] > max(2, many)
-            or (line.margin < _OUTER_MARGIN and not like_text)
             or _PAGE_NUMBER.fullmatch(line.text) is not None
         )
 
@@ -181,7 +182,7 @@ def _piece(lines: list[Line], body: _Body) -> Piece:
         # A line was wrapped if the next word would not have fitted on it.
         word = (len(line.text.split(" ")[0][:20]) + 1) / len(line.text) * line.width
         wrapped = above.width + word > 0.85 * width and width > body.width / 2
-        parts += ["" if above.text[-1] == "\x02" else " " if wrapped else "\n", line.text]
+        parts += ["" if _GLUED.search(above.text[-2:]) else " " if wrapped else "\n", line.text]
     text, first = _UNSPACED_WRAP.sub("", "".join(parts)), lines[0]
     if bullet := BULLET.match(text):
         return Piece(text[bullet.end() :], "item")
