@@ -68,7 +68,9 @@ def make_budget(
         return Budget("sentences", size, np.ones(len(analysis), np.int64), lambda _, text: 1)
     if limit.unit == "characters":
         # Each sentence pays for the space after it, and the last one gets that back.
-        spaced = analysis.spaced
+        # Where some need no space there is no refund, so the text's last sentence pays nothing.
+        spaced = analysis.spaced.copy()
+        spaced[-1:] = spaced[:-1].all()
         return Budget(
             "characters",
             size + bool(spaced.all()),

@@ -1,21 +1,59 @@
 """Spot pieces of text that a reader would not accept as a sentence of a summary."""
 
+import re
+
 import numpy as np
 
 from museec import Bools, Ints
 
 _SHORT = 5  # words
+_HANGING = ",;:-—،؛，；："
+
+_PICTURES = (
+    "Table|Fig(?:ure|\\.)?|Tabelle|Abb(?:ildung|\\.)|Tableau|Tabla|Figura|Tabela|Rys(?:unek|\\.)"
+    "|Таблица|Рис(?:унок|\\.)|טבלה|איור|جدول|شکل|شكل|图|表"
+)
+_CREDITS = "Photo|Image|Picture|Credit|Source|Foto|Bild|Quelle|Fuente|Фото|צילום|المصدر|图片来源"
+_CAPTION = re.compile(rf"[(\[]?(?:(?:{_PICTURES}) ?S?\d+[.:：]|(?:{_CREDITS}) ?[:：]|©)")
+# "...are shown in Table 2." says nothing without the table.
+_POINTER = re.compile(rf"(?<![(\[])\b(?:{_PICTURES})s? S?\d+[A-Za-z]?\.?$|^(?:{_PICTURES}) S?\d")
+_REFERENCE = re.compile(r"\b(?:ISBN|doi:|pp\. ?\d+[-–]\d+\.?$)|^\[\d+\]|^https?://")
+_QUOTE = re.compile(r'(?<![^\W\d_])["״]|["״](?![^\W\d_])|[“”„«»「」]')  # not the one in צה"ל
 
 
-def find_fragments(endings: list[str], words: Ints, content: Ints, numbers: Ints) -> Bools:
-    """Captions, list stubs and debris, judged against the habits of the document itself.
+def find_fragments(
+    endings: list[str], words: Ints, content: Ints, numbers: Ints, headless: Bools
+) -> Bools:
+    """List stubs, labels and debris, judged against the habits of the document itself.
 
     `endings` is each sentence's last character before any closing quote, with "." for every stop.
     `content` and `numbers` count its tokens that are not stop words, and those that are numbers.
+    `headless` marks those that open with a stop word in lower case.
     """
     count = len(words)
     typical = int(np.sort(words)[count // 2]) if count else 0
     fragment: Bools = (content == 0) | (words < min(_SHORT, typical / 2)) | (2 * numbers > words)
-    if endings.count(".") > 0.7 * count:
+    if np.count_nonzero(headless) < 0.3 * count:
+        fragment |= headless
+    stopped = endings.count(".")
+    if 0.7 * count < stopped < count:
         fragment |= np.array([ending != "." for ending in endings], bool)
+    elif 0.2 * count < stopped < count:
+        fragment |= np.array([ending in _HANGING for ending in endings], bool)
     return fragment
+
+
+def is_debris(text: str) -> bool:
+    """A caption, a pointer to a table, a reference, an aside, a question or half a quotation.
+
+    It reads the text, so it is for the few sentences that are about to be selected.
+    """
+    if (
+        text[0] in ",;"
+        or text[-1] in "?؟？"
+        or (text[0] == "(" and text.find(")") >= len(text) - 2)
+    ):
+        return True
+    if _CAPTION.match(text) or len(_QUOTE.findall(text)) % 2:
+        return True
+    return bool(_POINTER.search(text) or _REFERENCE.search(text))

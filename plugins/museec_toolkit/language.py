@@ -96,7 +96,10 @@ class Preprocessor:
             return totals
 
         counts = counted(plain, token_starts)
-        counts[token_firsts[sizes > 0]] = True  # even with no space since the sentence before
+        openers = token_firsts[sizes > 0]
+        counts[openers] = True  # even with no space since the sentence before
+        stops, headless = stop[terms], sizes > 0
+        headless[headless] = stops[openers] & (initials[openers] == characters.LOWER)
         word_counts = sizes - per_sentence(~counts)
         endings = _endings(plain, starts, ends)
         headings = [block[:2] for block in blocks if block.kind == "heading"]
@@ -122,8 +125,9 @@ class Preprocessor:
             fragment=find_fragments(
                 ["." if ending in STOPS else ending for ending in endings],
                 word_counts,
-                per_sentence(~stop[terms]),
+                per_sentence(~stops),
                 per_sentence(initials == characters.DIGIT),
+                headless,
             ),
             dependent=self._dependent(words.texts, firsts, sizes),
             token_counts=sizes,

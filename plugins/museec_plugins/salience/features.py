@@ -22,7 +22,12 @@ WORD_FEATURES = (
     "sentence_stop_words",
     "follows_stop_word",
     "precedes_stop_word",
+    "place_in_sentence",
+    "variety_before",  # distinct neighbours per occurrence: low inside names and set phrases
+    "variety_after",
     "is_stop_word",
+    "is_number",
+    "is_year",
     "log_length",
     "capitalised",
     "in_title",
@@ -102,6 +107,8 @@ class Concepts:
         capitals = analysis.capital.copy()
         capitals[analysis.first_token[:-1][analysis.token_counts > 0]] = False
         letters = np.fromiter(map(len, analysis.vocabulary), np.int64, width)
+        numbers = np.fromiter(map(str.isdigit, analysis.vocabulary), bool, width)
+        places = (np.arange(len(terms)) - analysis.first_token[sentence]) / lengths[sentence]
 
         features = np.empty((len(WORD_FEATURES), width), np.float32)
         for row, values in enumerate(
@@ -119,7 +126,12 @@ class Concepts:
                 mean(np.bincount(sentence, stops, count) / lengths - stops.sum() / len(terms)),
                 np.bincount(terms[1:], stops[:-1], width) / occurrences,
                 np.bincount(terms[:-1], stops[1:], width) / occurrences,
+                np.bincount(terms, places, width) / occurrences,
+                np.bincount(self.right, minlength=width + 1)[:-1] / occurrences,
+                np.bincount(self.left, minlength=width) / occurrences,
                 analysis.stop,
+                numbers,
+                numbers & (letters == 4),
                 np.log(letters * (len(terms) / (letters @ self.counts)), dtype=np.float32),
                 np.bincount(terms[capitals], minlength=width) / occurrences,
                 self._in_title * ~analysis.stop,

@@ -15,9 +15,10 @@ VERSION = 1
 
 # Set by hand, not fitted; docs/salience.md gives the reasons. Prices are in matched words.
 PAIR_WEIGHT = 1.5
-WORD_PRICE = 0.24  # per word beyond the usual number for its cost, as it lowers precision
+WORD_PRICE = 0.35  # every word lowers precision, unless it matches
+FILLING_REBATE = 0.22  # back per word of the budget used, so that poor texts still fill it
 SENTENCE_PRICE = 0.5  # so that a short sentence does not get in merely by fitting
-DEPENDENT_PRICE = 0.05  # per word of a sentence that opens with "He" or "However"
+DEPENDENT_PRICE = 0.08  # per word of a sentence that opens with "He" or "However"
 AGREEMENT = 2.0  # added to the logit of a concept that every document of a set holds
 QUERY_SHARPNESS = 8.0
 QUERY_WEIGHT = 50.0
@@ -36,7 +37,7 @@ class Salience:
 
     def program(self, job: Job) -> Program:
         analysis = job.analysis
-        if not len(analysis.terms):
+        if analysis.stop[analysis.terms].all():
             return Program(np.zeros(len(analysis)))
         concepts = Concepts(job)
         words = self._words.predict(concepts.word_features(job.budget.size))
@@ -58,7 +59,7 @@ class Salience:
         weights = logistic(logits).astype(np.float64)
         weights[levels[: concepts.width].sum() :] *= PAIR_WEIGHT
         program = Program(
-            relevance=_priors(job),
+            relevance=-_prices(job),
             coverage=Coverage(sentences, occurrences, weights, levels),
             token_weights=logistic(first[: concepts.width]).astype(np.float64)[analysis.terms],
             refine=True,
@@ -68,14 +69,13 @@ class Salience:
         return program
 
 
-def _priors(job: Job) -> Floats:
-    """What a sentence loses, whatever it says."""
+def _prices(job: Job) -> Floats:
+    """What each sentence loses, whatever it says."""
     analysis, costs = job.analysis, job.budget.costs
-    tokens = analysis.token_counts
-    # Where the limit fixes the summary's length, only words beyond the usual number add to it.
-    usual = 0 if job.budget.unit == "sentences" else costs * (len(analysis.terms) / costs.sum())
-    dangling = DEPENDENT_PRICE * analysis.dependent * tokens
-    return np.asarray(-(WORD_PRICE * (tokens - usual) + dangling + SENTENCE_PRICE))
+    words = (WORD_PRICE + DEPENDENT_PRICE * analysis.dependent) * analysis.token_counts
+    budget_in_words = costs * (len(analysis.terms) / costs.sum())
+    prices: Floats = words - FILLING_REBATE * budget_in_words + SENTENCE_PRICE
+    return prices
 
 
 def _agreement(job: Job, sentences: Ints, occurrences: Ints, count: int) -> Floats:

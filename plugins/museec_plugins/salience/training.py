@@ -11,7 +11,7 @@ from museec_plugins.salience.network import Network, Singles, logistic
 from museec_plugins.salience.objective import VERSION
 
 _LEVELS = np.arange(1, 33)
-_HIDDEN_UNITS = 16
+_HIDDEN_UNITS = 24
 _STEPS, _BATCH, _RATE, _DECAY = 12_000, 512, 0.01, 1e-4
 _KEPT = 1500  # concepts drawn from each summary's text, so that long texts count no more
 # The opening of a summary is a fair shorter summary, and teaches the model about tight limits.
