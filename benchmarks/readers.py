@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 import docx
-import pypdfium2
+from pypdfium2 import PdfDocument, PdfMatrix
 
 import museec
 from museec_toolkit.layout import find_blocks
@@ -51,17 +51,15 @@ def word(words: int) -> bytes:
 def pdf(sample: str, words: int) -> bytes:
     """Copies of a sample's pages, laid out eight to a sheet to stay under the page limit."""
     path = ROOT / "tests/readers/samples" / sample
-    page, file, result = pypdfium2.PdfDocument(path), pypdfium2.PdfDocument.new(), io.BytesIO()
-    form = page.page_as_xobject(0, file)
-    for _ in range(round(words / 8 / len(page[0].get_textpage().get_text_range().split()))):
-        sheet = file.new_page(600, 3000)
-        for place in reversed(range(8)):
-            copy = form.as_pageobject()
-            copy.transform(pypdfium2.PdfMatrix().translate(0, 300 * place))
-            sheet.insert_obj(copy)
-        sheet.gen_content()
-        sheet.close()
-    file.save(result)
+    source, one, file = PdfDocument(path), PdfDocument.new(), PdfDocument.new()
+    form, sheet = source.page_as_xobject(0, one), one.new_page(600, 3000)
+    for place in reversed(range(8)):
+        copy = form.as_pageobject()
+        copy.transform(PdfMatrix().translate(0, 300 * place))
+        sheet.insert_obj(copy)
+    sheet.gen_content()
+    file.import_pages(one, [0] * round(words / len(sheet.get_textpage().get_text_range().split())))
+    file.save(result := io.BytesIO())
     return result.getvalue()
 
 

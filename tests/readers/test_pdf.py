@@ -117,6 +117,12 @@ def test_a_blank_page_is_empty_and_a_scan_with_a_text_layer_is_read():
     assert museec.read(pdf(PICTURE + lines([FULL, FULL], 700))).text == f"{FULL} {FULL}"
 
 
+def test_absurd_sizes_do_not_crash():
+    assert museec.read(pdf(line("Tiny print.", 700, size=0.01))).text == "Tiny print."
+    huge = f"{1e36:f} 0 0 {1e36:f} 0 0 cm "
+    assert museec.read(pdf(huge * 2 + lines([FULL] * 3, 700))).text == ""
+
+
 def test_refusals_name_the_cause():
     for data, cause in [
         (pdf(PICTURE), "scanned"),

@@ -132,7 +132,8 @@ class _Page:
                 start, _, y = rows.pop()
             rows.append((start, end, y))
         right_to_left = _mostly_right_to_left(self._text)
-        return (self._line(start, end, right_to_left) for start, end, _ in rows)
+        lines = (self._line(start, end, right_to_left) for start, end, _ in rows)
+        return (line for line in lines if math.isfinite(line.y + line.width + line.size))
 
     def _line(self, start: int, end: int, right_to_left: bool) -> Line:
         text = self._text[start:end]
@@ -172,7 +173,7 @@ class _Page:
         size = raw.FPDFText_GetFontSize(self._handle, index) * math.hypot(matrix.c, matrix.d)
         least = math.hypot(matrix.a, matrix.b) / 4
         across, up = ((value > least) - (value < -least) for value in (matrix.a, matrix.b))
-        return _Font(abs(size) or 1, (across, up), name.value)
+        return _Font(max(abs(size), 0.1), (across, up), name.value)
 
     def _origin(self, index: int) -> tuple[float, float]:
         raw.FPDFText_GetCharOrigin(self._handle, index, self._x, self._y)

@@ -27,6 +27,7 @@ _CHARACTERS = {f"{_W}tab": " ", f"{_W}br": "\n", f"{_W}cr": "\n", f"{_W}noBreakH
 _HEADING_STYLE = re.compile(r"title|subtitle|heading (\d)")
 _SKIPPED_STYLE = re.compile(r"^toc |^index \d|table of figures|^(source ?)?code\b|preformatted")
 _BODY_LEVEL = 10  # Word's outline level for body text, counted from 1
+_USUAL_HALF_POINTS = 22
 _MAX_BOLD_HEADING = 100  # characters
 
 
@@ -97,10 +98,10 @@ def _pieces(body: Any, styles: dict[str | None, tuple[str, int]]) -> Iterator[Pi
         elif "list" in style or _value(paragraph, "pPr", "numPr", "numId"):
             yield Piece(text, "item")
         elif _is_bold_heading(text, runs):
-            size = _value(runs[0][1], "rPr", "sz") or ""
-            yield Piece(
-                text, "heading", _BODY_LEVEL + 1 / (1 + int(size) if size.isdigit() else 23)
-            )
+            # It ranks below the styled headings, and higher the larger its font.
+            half_points = _value(runs[0][1], "rPr", "sz") or ""
+            size = int(half_points) if half_points.isdigit() else _USUAL_HALF_POINTS
+            yield Piece(text, "heading", _BODY_LEVEL + 1 / (1 + size))
         else:
             yield Piece(text)
 
