@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from museec import Job, Ranking, overflows, select
+from museec import Job, Ranking, join, overflows, select
 from museec_toolkit.arrays import best_first
 from museec_toolkit.rouge import ngrams, tokens
 
@@ -32,8 +32,7 @@ def oracle_summary(
     extracts = select(job, Ranking(order, priority[order], skip=priority == 0))
     while overflows(job, in_order := sorted(extracts, key=lambda extract: extract.index)):
         extracts.pop()  # tokens need not add up
-    spaced = job.analysis.spaced
-    return "".join(each.text + " " * bool(spaced[each.index]) for each in in_order).rstrip(" ")
+    return join(job, in_order)
 
 
 def holds_answer(text: str, answers: Sequence[str]) -> bool:
