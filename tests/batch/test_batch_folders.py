@@ -99,6 +99,7 @@ def test_json_files_equal_the_library_and_take_the_formatter_options(bench):
         ("in out -o json.texts=true", "no effect"),
         ("in.jsonl out --format text", "JSONL output is JSON"),
         ("in.jsonl out --media-type text/plain", "not for JSONL"),
+        ("in out --scheduler foo://127.0.0.1", "cannot reach the scheduler"),
         ("in out --scheduler tcp://127.0.0.1:1 --workers 2", "for local runs"),
     ],
 )

@@ -24,6 +24,8 @@ class ClusterPool:
     def __init__(self, work: Work, address: str) -> None:
         self._work, self._address = work, address
         try:
+            # First, because a client that fails on a malformed address hangs the exit for a minute.
+            distributed.comm.get_address_host_port(address)
             self._client = distributed.Client(address, set_as_default=False)
         except (OSError, ValueError, TypeError, RuntimeError) as error:
             raise SettingError(f"cannot reach the scheduler {address}: {error}") from None
