@@ -9,9 +9,11 @@ from museec import Bools, Ints
 from museec_toolkit.arrays import ranges
 
 # Classes from MARK up are parts of words; those from LOWER up are letters.
-UNKNOWN, IGNORED, SPACE, OTHER, APOSTROPHE, QUOTE, MARK, DIGIT, LOWER, UPPER, CASELESS, UNSPACED = (
-    range(12)
-)
+UNKNOWN, IGNORED, SPACE, OTHER, STOP, APOSTROPHE, QUOTE = range(7)
+MARK, DIGIT, LOWER, UPPER, CASELESS, UNSPACED = range(7, 13)
+
+WIDE_STOPS = "。！？｡"
+STOPS = frozenset(".!?…؟۔।॥։።။។‼⁇⁈⁉" + WIDE_STOPS)
 
 _VOWEL_POINTS = ((0x0591, 0x05C7), (0x0610, 0x061A), (0x064B, 0x0652), (0x0656, 0x06ED))
 _EMOJI = (
@@ -39,9 +41,8 @@ _HANGUL_ENDINGS = ((0x1161, 0x11FF),)  # NFD parts these from the first letter o
 _MOST_MARKS = 3  # that compose with one letter
 _CODES = 0x110000
 
-# Both fill as characters are met: classifying all of Unicode would take a second.
+# It fills as characters are met: classifying all of Unicode would take a second.
 _CLASSES = np.zeros(_CODES, np.uint8)
-_FOLDED = np.zeros(_CODES, np.uint32)
 
 
 class PlainText:
@@ -53,14 +54,13 @@ class PlainText:
     def __init__(self, source: str) -> None:
         self.text = source
         self.codes = _encode(source)
-        self.classes = _CLASSES.take(self.codes)
-        if self.classes.min(initial=SPACE) == UNKNOWN:
-            self.classes = _classify(self.codes)
+        self.classes = _classify(self.codes)
         self.source_classes = self.classes
         self._origins: Ints | None = None
+        self.has_unspaced = False
         if not source.isascii():
             self._simplify()
-        self.has_unspaced = not source.isascii() and self.classes.max(initial=0) == UNSPACED
+            self.has_unspaced = _has(self.classes, UNSPACED)
 
     def to_source(self, offsets: Ints) -> Ints:
         """Hidden characters go with the one before them, as a vowel point must."""
@@ -69,12 +69,8 @@ class PlainText:
     def from_source(self, offsets: Ints) -> Ints:
         return offsets if self._origins is None else self._origins.searchsorted(offsets)
 
-    def folded(self) -> NDArray[np.uint32]:
-        """The code points in lower case, with one form of apostrophe and of quote."""
-        return _FOLDED.take(self.codes)
-
     def _simplify(self) -> None:
-        if self.classes.min() == IGNORED:
+        if _has(self.classes, IGNORED):
             ignored = self.classes == IGNORED
             # An emoji that stands alone takes its space along, or the text would have two.
             starts, ends = runs(ignored)
@@ -82,7 +78,7 @@ class PlainText:
             ignored[starts[alone & (self.codes[starts - 1] == ord(" "))] - 1] = True
             self._hide(ignored.nonzero()[0])
         for _ in range(_MOST_MARKS):
-            if not self._compose():
+            if not (_has(self.classes, MARK) and self._compose()):
                 break
         if TATWEEL in self.text:
             # One that stands alone is a dash, which word counters take for a word.
@@ -93,13 +89,12 @@ class PlainText:
     def _compose(self) -> bool:
         """Merge marks into the letters before them. Says whether there were any to merge."""
         marks = (self.classes[1:] == MARK).nonzero()[0] + 1
-        if not len(marks):
-            return False
         keys = self.codes[marks - 1].astype(np.int64) * _CODES + self.codes[marks]
         pairs, which = np.unique(keys, return_inverse=True)
         texts = [chr(key // _CODES) + chr(key % _CODES) for key in pairs.tolist()]
         composed = [unicodedata.normalize("NFC", text) for text in texts]
-        merged = np.array([ord(each) if len(each) == 1 else 0 for each in composed])[which]
+        merged = np.array([ord(each) if len(each) == 1 else 0 for each in composed], int)
+        merged = merged[which]
         if not merged.any():
             return False
         self.codes = self.codes.copy()
@@ -124,6 +119,14 @@ def runs(flags: Bools) -> tuple[Ints, Ints]:
     return edges[::2], edges[1::2]
 
 
+def fold(text: str) -> str:
+    """The text in lower case, with one form of apostrophe and of quote. Its length is kept."""
+    if not text.isascii():
+        for written, folded in (*_JOINERS.items(), ("İ", "i")):
+            text = text.replace(written, folded)
+    return text.lower()
+
+
 def decode(codes: NDArray[np.uint32]) -> str:
     return str(codes.data, "utf-32-le", "surrogatepass")
 
@@ -132,13 +135,18 @@ def _encode(text: str) -> NDArray[np.uint32]:
     return np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32)
 
 
+def _has(classes: NDArray[np.uint8], wanted: int) -> bool:
+    return wanted in classes.tobytes()  # far quicker than comparing arrays
+
+
 def _classify(codes: NDArray[np.uint32]) -> NDArray[np.uint8]:
-    for code in np.bincount(codes[_CLASSES.take(codes) == UNKNOWN]).nonzero()[0].tolist():
-        character = chr(code)
-        # The class is written last: other threads take it to mean that the entry is whole.
-        _FOLDED[code] = ord(_JOINERS.get(character) or character.lower()[0])
-        _CLASSES[code] = _class_of(character)
-    return _CLASSES.take(codes)
+    classes = _CLASSES.take(codes)
+    if _has(classes, UNKNOWN):
+        unknown = classes == UNKNOWN
+        for code in np.bincount(codes[unknown]).nonzero()[0].tolist():
+            _CLASSES[code] = _class_of(chr(code))
+        classes[unknown] = _CLASSES.take(codes[unknown])
+    return classes
 
 
 def _class_of(character: str) -> int:
@@ -155,6 +163,8 @@ def _class_of(character: str) -> int:
         return UPPER if character.isupper() else UNSPACED if within(_UNSPACED) else CASELESS
     if character.isalnum():
         return DIGIT
+    if character in STOPS:
+        return STOP
     category = unicodedata.category(character)
     if category == "Cf" or within(_EMOJI) or (category == "Mn" and within(_VOWEL_POINTS)):
         return IGNORED

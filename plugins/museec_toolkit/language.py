@@ -1,19 +1,18 @@
 """A complete language preprocessor, to which a language adds its word lists and its stemmer."""
 
-from collections.abc import Collection, Iterable, Sequence
-from itertools import chain
+from collections.abc import Collection, Sequence
 
 import numpy as np
 
-from museec import Analysis, Block, Bools, Document, Ints, Span
+from museec import Analysis, Block, Document, Ints, Span
 from museec_toolkit import characters
 from museec_toolkit.arrays import ranges
-from museec_toolkit.characters import PlainText
+from museec_toolkit.characters import STOPS, WIDE_STOPS, PlainText, fold
 from museec_toolkit.fragments import find_fragments
 from museec_toolkit.layout import find_blocks, find_title
-from museec_toolkit.sentences import CLOSERS, STOPS, WIDE_STOPS, SentenceRules, split_sentences
+from museec_toolkit.sentences import CLOSERS, SentenceRules, split_sentences
 from museec_toolkit.vocabulary import Vocabulary
-from museec_toolkit.words import Words, counted, find_words, normalise
+from museec_toolkit.words import Cutter, Words, attached, find_words, is_normal, normalise
 
 _LONGEST_WORD = 48  # longer runs are not words, and take quadratic time to normalise
 # Texts in every language borrow these.
@@ -42,6 +41,8 @@ class Preprocessor:
     ordinals = False  # "3." can mean "third"
     elides = False  # an apostrophe parts two words: "l'eau"
     dependent_openers: Collection[str] = frozenset()  # first words that point back: "he", "however"
+    # Offsets at which to divide words further, given the text with all but its words blanked.
+    cuts: Cutter | None = None
 
     def __init__(self) -> None:
         self._rules = SentenceRules(
@@ -61,57 +62,60 @@ class Preprocessor:
         """
         return words
 
-    def cuts(self, words: str) -> Iterable[int]:
-        """Offsets at which to divide words further, in a text with all but its words blanked."""
-        return ()
-
     def terms(self, text: str) -> list[str]:
-        ids, vocabulary, _ = self._vocabulary.look_up(self._words(PlainText(text)).texts)
+        ids, vocabulary, _ = self._vocabulary.look_up(self._words(PlainText(text)))
         return [vocabulary[index] for index in ids.tolist()]
 
     def count_words(self, text: str) -> int:
-        plain = PlainText(text)
-        return int(np.count_nonzero(counted(plain, self._words(plain).starts)))
+        words = self._words(PlainText(text))
+        return len(words.starts) - len(attached(words.plain, words.starts))
 
     def analyze(self, document: Document) -> Analysis:
         plain = PlainText(document.text)
         blocks = self._blocks(document, plain)
         starts, ends, block_of = split_sentences(plain, blocks, self._rules)
         # A caller's blocks may start or end in the middle of a word.
-        edges = () if document.blocks is None else np.append(starts, ends).tolist()
-        words = self._words(plain, edges)
-        word_terms, vocabulary, stop = self._vocabulary.look_up(words.texts)
+        words = self._words(plain, () if document.blocks is None else (starts, ends))
+        terms, vocabulary, stop = self._vocabulary.look_up(words)
 
-        firsts = words.starts.searchsorted(starts)
-        sizes = words.starts.searchsorted(ends) - firsts
-        tokens = ranges(firsts, sizes)
-        terms, token_starts = word_terms[tokens], words.starts[tokens]
-        initials = plain.classes[token_starts]
-        token_stops = sizes.cumsum()
-        token_firsts = token_stops - sizes
-
-        def per_sentence(flags: Bools) -> Ints:
-            flagged = flags.nonzero()[0]
-            totals: Ints = flagged.searchsorted(token_stops) - flagged.searchsorted(token_firsts)
-            return totals
-
-        counts = counted(plain, token_starts)
-        openers = token_firsts[sizes > 0]
-        counts[openers] = True  # even with no space since the sentence before
-        stops, headless = stop[terms], sizes > 0
-        headless[headless] = stops[openers] & (initials[openers] == characters.LOWER)
-        word_counts = sizes - per_sentence(~counts)
-        endings = _endings(plain, starts, ends)
         headings = [block[:2] for block in blocks if block.kind == "heading"]
         in_heading = np.zeros(len(vocabulary), bool)
         heading_spans = []
         if headings:
             spans = np.array(headings)
             low, high = words.starts.searchsorted(spans.T)
-            in_heading[word_terms[ranges(low, high - low)]] = True
+            in_heading[terms[ranges(low, high - low)]] = True
             heading_spans = list(map(Span._make, plain.to_source(spans).tolist()))
         title = document.text[slice(*heading_spans[0])] if find_title(plain.text, blocks) else ""
-        paragraph, section = _places(blocks)
+
+        # From here on, only the words of sentences matter.
+        firsts = words.starts.searchsorted(starts)
+        sizes = words.starts.searchsorted(ends) - firsts
+        bounds = np.zeros(len(sizes) + 1, np.int64)  # of each sentence's words
+        sizes.cumsum(out=bounds[1:])
+        if bounds[-1] < len(terms):
+            kept = ranges(firsts, sizes)
+            words, terms = words[kept], terms[kept]
+        initials, stops = plain.classes[words.starts], stop[terms]
+
+        def per_sentence(indices: Ints, skip: int = 0) -> Ints:
+            found: Ints = indices.searchsorted(bounds[1:]) - indices.searchsorted(
+                bounds[:-1] + skip
+            )
+            return found
+
+        worded = sizes.nonzero()[0]
+        openers = bounds[worded]
+        # A first word counts even with no space since the sentence before.
+        word_counts = sizes - np.maximum(per_sentence(attached(plain, words.starts), 1), 0)
+        headless, dependent = np.zeros((2, len(sizes)), bool)
+        headless[worded] = stops[openers] & (initials[openers] == characters.LOWER)
+        places = zip(words.starts[openers].tolist(), words.ends[openers].tolist(), strict=True)
+        pointers = self.dependent_openers
+        dependent[worded] = [fold(plain.text[start:end]) in pointers for start, end in places]
+        dependent[:1] = False  # there is nothing before it to need
+        endings = _endings(plain, starts, ends)
+        paragraph, section = _places(blocks).take(block_of, 1)
         starts, ends = plain.to_source(starts), plain.to_source(ends)
         return Analysis(
             document=np.zeros(len(starts), np.int64),
@@ -120,20 +124,20 @@ class Preprocessor:
             words=word_counts,
             characters=_shown_lengths(plain, starts, ends),
             spaced=np.array([ending not in WIDE_STOPS for ending in endings], bool),
-            paragraph=paragraph[block_of],
-            section=section[block_of],
+            paragraph=paragraph,
+            section=section,
             fragment=find_fragments(
                 ["." if ending in STOPS else ending for ending in endings],
                 word_counts,
-                per_sentence(~stops),
-                per_sentence(initials == characters.DIGIT),
+                sizes - per_sentence(stops.nonzero()[0]),
+                per_sentence((initials == characters.DIGIT).nonzero()[0]),
                 headless,
             ),
-            dependent=self._dependent(words.texts, firsts, sizes),
+            dependent=dependent,
             token_counts=sizes,
             terms=terms,
-            token_starts=plain.to_source(token_starts),
-            token_ends=plain.to_source(words.ends[tokens]),
+            token_starts=plain.to_source(words.starts),
+            token_ends=plain.to_source(words.ends),
             capital=initials == characters.UPPER,
             vocabulary=vocabulary,
             stop=stop,
@@ -142,8 +146,8 @@ class Preprocessor:
             title=" ".join(title.split()) or None,
         )
 
-    def _words(self, plain: PlainText, edges: Iterable[int] = ()) -> Words:
-        return find_words(plain, self.elides, lambda words: chain(edges, self.cuts(words)))
+    def _words(self, plain: PlainText, edges: Sequence[Ints] = ()) -> Words:
+        return find_words(plain, self.elides, self.cuts, edges)
 
     def _blocks(self, document: Document, plain: PlainText) -> list[Block]:
         if document.blocks is None:
@@ -164,22 +168,18 @@ class Preprocessor:
 
     def _to_terms(self, words: list[str]) -> list[str]:
         stop_words = self.stop_words
-        forms = [normalise(word) if len(word) <= _LONGEST_WORD else word for word in words]
-        content = [form for form in forms if form not in stop_words and len(form) <= _LONGEST_WORD]
-        stems = dict(zip(content, self.stem(content) if content else (), strict=True))
-        for form, stem in stems.items():
-            if not stem:
-                stems[form] = form
-            elif stem in stop_words:
-                stems[form] = stem + "_"  # or "willing" would be the stop word "will"
-        return list(map(stems.get, forms, forms))
-
-    def _dependent(self, words: list[str], firsts: Ints, sizes: Ints) -> Bools:
-        dependent = sizes > 0
-        openers = self.dependent_openers
-        dependent[dependent] = [words[first] in openers for first in firsts[dependent].tolist()]
-        dependent[:1] = False  # there is nothing before it to need
-        return dependent
+        if not is_normal(" ".join(words)):
+            words = [normalise(word) if len(word) <= _LONGEST_WORD else word for word in words]
+        content = [word for word in words if word not in stop_words and len(word) <= _LONGEST_WORD]
+        stems = self.stem(content) if content else ()
+        # Without the "_", "willing" would be the stop word "will".
+        stems = [
+            stem + "_" if stem in stop_words else stem or word
+            for word, stem in zip(content, stems, strict=True)
+        ]
+        if len(stems) == len(words):
+            return stems
+        return list(map(dict(zip(content, stems, strict=True)).get, words, words))
 
 
 def _endings(plain: PlainText, starts: Ints, ends: Ints) -> list[str]:
@@ -200,9 +200,13 @@ def _shown_lengths(plain: PlainText, starts: Ints, ends: Ints) -> Ints:
     return ends - starts - dropped
 
 
-def _places(blocks: list[Block]) -> tuple[Ints, Ints]:
+def _places(blocks: list[Block]) -> Ints:
     """The paragraph and section of each block. The caller's own sentences make one paragraph."""
-    kinds = [block.kind for block in blocks]
-    paragraphs = np.array([kind == "paragraph" for kind in kinds], bool).cumsum()
-    sections = np.array([kind == "heading" for kind in kinds], bool).cumsum()
-    return np.maximum(paragraphs - 1, 0), sections
+    paragraphs, sections = [], []
+    paragraph = section = 0
+    for _, _, kind in blocks:
+        paragraph += kind == "paragraph"
+        section += kind == "heading"
+        paragraphs.append(paragraph - (paragraph > 0))
+        sections.append(section)
+    return np.array((paragraphs, sections), np.int64)

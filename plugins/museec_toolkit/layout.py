@@ -8,7 +8,8 @@ from collections.abc import Collection, Sequence
 from itertools import pairwise
 
 from museec import Block
-from museec_toolkit.sentences import CLOSERS, STOPS
+from museec_toolkit.characters import STOPS
+from museec_toolkit.sentences import CLOSERS
 
 # U+F000 to U+F0FF are the bullets of Word's symbol fonts.
 BULLET = re.compile(r"(?:[-*+·–]\s|[•‣◦▪●■\uf000-\uf0ff])\s*+(?=\S)")
@@ -186,7 +187,7 @@ def _punctuated(piece: str) -> bool:
 def _could_head(piece: str) -> bool:
     if len(piece) > 2 * _MAX_HEADING_CHARACTERS:
         return False
-    if _SECTION.match(piece) and piece.isupper():
+    if piece.isupper() and _SECTION.match(piece):
         return True  # "SEC. 2. DEFINITIONS.", which may be wrapped
     if len(piece) > _MAX_HEADING_CHARACTERS or piece[-1] in ",;،，；：" or _punctuated(piece):
         return False
@@ -217,9 +218,10 @@ def _headings_above(
 
     def stands_out(index: int) -> bool:
         piece = pieces[index]
-        neighbours = pieces[max(index - 1, 0) : index] + pieces[index + 1 : index + 2]
-        if _SPEAKER.match(piece) and all(map(_SPEAKER.match, neighbours)):
-            return False
+        if ":" in piece or "：" in piece:
+            around = pieces[max(index - 1, 0) : index + 2]
+            if all(map(_SPEAKER.match, around)):
+                return False
         # Otherwise it may be one more sentence, whose writer left out the stop.
         return (
             len(pieces[body]) >= 2 * len(piece)

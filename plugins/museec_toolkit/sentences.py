@@ -8,16 +8,12 @@ from functools import cached_property
 import numpy as np
 
 from museec import Block, Ints
-from museec_toolkit.characters import PlainText
+from museec_toolkit.characters import STOP, STOPS, WIDE_STOPS, PlainText
 from museec_toolkit.words import normalise
 
-WIDE_STOPS = "。！？｡"
-STOPS = frozenset(".!?…؟۔।॥։።။។‼⁇⁈⁉" + WIDE_STOPS)
 CLOSERS = "\"'”’“‘»«›‹)]}」』）】》"
 _OPENERS = "\"'“‘«„»([{`-–—"
 
-_IS_STOP = np.zeros(max(map(ord, STOPS)) + 2, bool)
-_IS_STOP[list(map(ord, STOPS))] = True
 _STOP = f"[{re.escape(''.join(sorted(STOPS)))}]"
 # The stop and all that belongs with it: more stops, closing quotes and citation marks.
 _ENDING = re.compile(
@@ -26,7 +22,7 @@ _ENDING = re.compile(
 )
 _ASIDE = 60  # characters; a stop this near to both brackets of an aside ends nothing
 _CLOSING_BRACKET = re.compile(rf"[^()\[\]（）]{{0,{_ASIDE}}}+[)\]）]")
-_PLAIN_STOP = re.compile(rf"\. (?=[\"“]?\w)(?!{_CLOSING_BRACKET.pattern})")
+_PLAIN_STOP = re.compile(rf"[.?!][\"”]?( ++)(?!{_CLOSING_BRACKET.pattern})[\"“]?(?=\w)")
 _NEXT_WORD = re.compile(r"[\"'“‘«„(]{0,3}([^\W\d_]{1,20})(?![\w.])")
 _DOTTED = re.compile(r"(?:[^\W\d_]{1,2}\.-?)+[^\W\d_]{1,2}")
 _GLUED_RUN = re.compile(r"[^\s/@.\\_=(]{1,40}+(?:\.(?!\w)|\s|$)")
@@ -56,8 +52,8 @@ def split_sentences(
     plain: PlainText, blocks: Sequence[Block], rules: SentenceRules
 ) -> tuple[Ints, Ints, Ints]:
     """The starts, ends and block indices of the sentences. Blocks have no space at their ends."""
-    text, shortened = plain.text, rules.shortened
-    stops = iter(_IS_STOP.take(plain.codes, mode="clip").nonzero()[0].tolist())
+    text, shortened, usual_stop = plain.text, rules.shortened, _PLAIN_STOP.match
+    stops = iter((plain.classes == STOP).nonzero()[0].tolist())
     position = -1
     found: list[int] = []  # three numbers a sentence
     doubtful: list[int] = []  # sentences whose stop has a small letter after it
@@ -70,12 +66,16 @@ def split_sentences(
                 position = next(stops, len(text))
                 continue
             # Most stops stand between an ordinary word and a capital. This only saves time.
-            if _PLAIN_STOP.match(text, position, end) and not text[position + 2].islower():
-                word = text[text.rfind(" ", 0, position) + 1 : position]
+            if (usual := usual_stop(text, position, end)) and not text[usual.end()].islower():
+                word = text[text.rfind(" ", 0, position) + 1 : position].rstrip(')"”')
                 if len(word) > 2 and word.isalnum() and word.lower() not in shortened:
-                    found += start, position + 1, index
-                    start = following = position + 2
+                    stop, following = usual.span(1)
+                    found += start, stop, index
+                    start = following
                     continue
+            elif text[position + 1].isdigit() and text[position] == ".":
+                following = position + 1
+                continue
             marks, stop, following = _ending(text, position, top, end)
             if _ends(text, start, position, marks, stop, following, end, rules):
                 if _is_small(text, following) and text[position - 1] != " ":

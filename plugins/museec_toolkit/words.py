@@ -11,10 +11,12 @@ import numpy as np
 
 from museec import Bools, Ints
 from museec_toolkit import characters
-from museec_toolkit.characters import TATWEEL, PlainText, runs
+from museec_toolkit.arrays import ranges
+from museec_toolkit.characters import TATWEEL, PlainText, fold, runs
 
 Cutter = Callable[[str], Iterable[int]]
 
+_PAIR = np.arange(2)
 _BLANK = np.uint32(ord(" "))
 # Vowel points and tatweel, which ligatures and other presentation forms unpack into.
 _UNPACKED = re.compile("[\u0591-\u05c7\u064b-\u0652\u0670\u0640]")
@@ -22,35 +24,48 @@ _UNPACKED = re.compile("[\u0591-\u05c7\u064b-\u0652\u0670\u0640]")
 
 @dataclass
 class Words:
-    """Every word's place in the plain text, and the word in lower case."""
+    """Every word's place in the plain text."""
 
+    plain: PlainText
     starts: Ints
     ends: Ints
-    texts: list[str]
+
+    def __getitem__(self, chosen: slice | Ints) -> "Words":
+        return Words(self.plain, self.starts[chosen], self.ends[chosen])
+
+    @property
+    def texts(self) -> list[str]:
+        """The words in lower case."""
+        # Each is copied with a blank after it, and `str.split` then builds them all at once.
+        sizes = self.ends - self.starts + 1
+        codes = self.plain.codes.take(ranges(self.starts, sizes), mode="clip")
+        codes[sizes.cumsum() - 1] = _BLANK
+        return fold(characters.decode(codes)).split()
 
 
-def find_words(plain: PlainText, elides: bool = False, cutter: Cutter | None = None) -> Words:
+def find_words(
+    plain: PlainText, elides: bool = False, cutter: Cutter | None = None, edges: Sequence[Ints] = ()
+) -> Words:
     """Words are runs of letters, digits and marks, with the quotes inside `don't` and `צה"ל`.
 
-    With `elides`, an apostrophe parts words, as in `l'eau`. `cutter` is given the text with all but
-    its words blanked, and says where else they part. A dictionary parts those of unspaced scripts.
+    With `elides`, an apostrophe parts words, as in `l'eau`. They also part at `edges`, and where
+    `cutter` says, given the text with all but its words blanked. A dictionary parts those of
+    unspaced scripts.
     """
     inside = _in_words(plain, elides)
     starts, ends = runs(inside)
-    # Blanking all else lets `str.split` build the words, far faster than any pattern.
-    blanked = np.where(inside, plain.folded(), _BLANK)
-    text = characters.decode(blanked)
-    cuts = np.fromiter(cutter(text) if cutter else (), np.int64)
+    edges = list(edges)
+    if cutter:
+        blanked = fold(characters.decode(np.where(inside, plain.codes, _BLANK)))
+        edges.append(np.fromiter(cutter(blanked), np.int64))
     if plain.has_unspaced:
-        cuts = np.concatenate((cuts, _dictionary_cuts(plain)))
-    if len(cuts):
+        edges.append(_dictionary_cuts(plain))
+    if any(map(len, edges)):
         is_cut = np.zeros(len(inside) + 1, bool)
-        is_cut[cuts] = True
+        is_cut[np.concatenate(edges)] = True
         cuts = (is_cut[1:-1] & inside[:-1] & inside[1:]).nonzero()[0] + 1
-    if len(cuts):
         starts, ends = np.sort(np.append(starts, cuts)), np.sort(np.append(ends, cuts))
-        text = characters.decode(np.insert(blanked, cuts, _BLANK))
-    return Words(starts, ends, text.split())
+    return Words(plain, starts, ends)
 
 
 def number(items: Sequence[str]) -> tuple[Ints, list[str]]:
@@ -59,39 +74,44 @@ def number(items: Sequence[str]) -> tuple[Ints, list[str]]:
     return np.fromiter(map(index.__getitem__, items), np.int64, len(items)), list(index)
 
 
+def is_normal(text: str) -> bool:
+    return text.isascii() or (unicodedata.is_normalized("NFKC", text) and TATWEEL not in text)
+
+
 def normalise(word: str) -> str:
     """One spelling for matching a lower-case word: no ligatures, wide forms or tatweel."""
-    if word.isascii() or (unicodedata.is_normalized("NFKC", word) and TATWEEL not in word):
+    if is_normal(word):
         return word
     return _UNPACKED.sub("", unicodedata.normalize("NFKC", word).lower()).strip() or word
 
 
-def counted(plain: PlainText, starts: Ints) -> Bools:
-    """Which words count against a limit: one per space-separated run, all in unspaced scripts."""
-    counts = np.ones(len(starts), bool)
+def attached(plain: PlainText, starts: Ints) -> Ints:
+    """The words that a limit does not count: those after the first of a space-separated run.
+
+    In unspaced scripts every word counts.
+    """
+    space = plain.classes == characters.SPACE
     # Most words follow a space directly, so only the others need the gap searched.
-    attached = (plain.classes[starts[1:] - 1] != characters.SPACE).nonzero()[0]
-    if len(attached):
-        gaps = np.array((starts[attached], starts[attached + 1])).ravel("F")
-        counts[attached + 1] = np.logical_or.reduceat(plain.classes == characters.SPACE, gaps)[::2]
+    before = (~space[starts[1:] - 1]).nonzero()[0]
+    gaps = starts[before[:, None] + _PAIR]
+    joined = ~np.logical_or.reduceat(space, gaps.ravel())[::2]
     if plain.has_unspaced:
-        unspaced = plain.classes[starts] == characters.UNSPACED
-        counts |= unspaced
-        counts[1:] |= unspaced[:-1]
-    return counts
+        joined &= (plain.classes[gaps] != characters.UNSPACED).all(1)
+    found: Ints = before[joined] + 1
+    return found
 
 
 def _in_words(plain: PlainText, elides: bool) -> Bools:
     classes = plain.classes
     inside = classes >= characters.MARK
-    between = inside[:-2] & inside[2:] & ~inside[1:-1] & (classes[1:-1] >= characters.APOSTROPHE)
-    joiners = between.nonzero()[0] + 1
+    quotes = (classes[1:-1] >= characters.APOSTROPHE) ^ inside[1:-1]
+    joiners = (quotes & inside[:-2] & inside[2:]).nonzero()[0] + 1
     if len(joiners):
         after = classes[joiners + 1]
         joins = after == characters.CASELESS
         if not elides:
             joins |= (classes[joiners] == characters.APOSTROPHE) & (after != characters.UNSPACED)
-        inside[joiners[joins]] = True
+        inside[joiners] = joins
     return inside
 
 

@@ -8,7 +8,9 @@ from languages.helpers import analyze, language, stops, tokens
 from languages.samples import SAMPLES, sample
 from museec_plugins.languages.english import English
 from museec_toolkit import vocabulary
+from museec_toolkit.characters import PlainText
 from museec_toolkit.language import Preprocessor, word_list
+from museec_toolkit.words import find_words
 
 
 @pytest.mark.parametrize(
@@ -137,8 +139,19 @@ def test_the_cache_of_terms_is_bounded(monkeypatch):
     asked = []
     cache = vocabulary.Vocabulary(lambda words: asked.extend(words) or words, ())
     for word in ("mill", "mill", "watercourse", "mill"):
-        cache.look_up([word])
+        cache.look_up(find_words(PlainText(word)))
     assert asked == ["mill", "watercourse", "mill"]
+
+
+def test_words_keep_their_own_terms_when_they_share_a_slot_or_the_letters_of_a_key(monkeypatch):
+    monkeypatch.setattr(vocabulary, "_SLOT_BITS", 1)
+    monkeypatch.setattr(vocabulary, "_BATCH", 7)
+    # The last two differ only above the 16 bits that a key has for a letter.
+    words = [*("a" * size for size in range(12, 20)), "ab", "ba", "\u4e00", "\U00024e00"]
+    preprocessor = Preprocessor()
+    for seed in range(50):
+        chosen = random.Random(seed).choices(words, k=seed % 20)
+        assert preprocessor.terms(" ".join(chosen)) == chosen
 
 
 def test_capitals_are_marked():

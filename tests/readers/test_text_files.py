@@ -41,9 +41,21 @@ def test_encodings(text, legacy):
         assert museec.read(text.encode(encoding)).text == text, encoding
 
 
-@pytest.mark.parametrize("text", ["é", "It’s £5.", "שלום", "今天下雨。", "Go 🙂", "OTTO left."])
+@pytest.mark.parametrize("text", ["é", "It’s £5.", "שלום", "今天下雨。", "Go 🙂", "OTTO left.", "+AGE- ~{"])
 def test_short_utf8(text):
     assert museec.read(text.encode()).text == text
+
+
+def test_a_plain_english_file_loads_neither_detector(tmp_path):
+    (tmp_path / "a.txt").write_text("The café and the mill, which were sold, reopened.", "utf-8")
+    script = """
+import sys, museec
+print(museec.summarize(museec.read(sys.argv[1]), method="lead").language)
+detector = museec.default_summarizer().registry.get("detector", "fasttext")
+print("chardet" in sys.modules, "_model" in vars(detector))
+"""
+    output = subprocess.check_output([sys.executable, "-c", script, tmp_path / "a.txt"], text=True)
+    assert output.split() == ["en", "False", "False"]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])

@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
-
-import chardet
+from contextlib import contextmanager, suppress
 
 from museec import MAX_FILE_BYTES, InputError, NotInstalledError, TooLargeError
 
 # Terminal colours, and the padding and end mark of old exports.
 _DEBRIS = re.compile(r"\x1b\[[\d;]*+[mK]|[\x00\x1a]")
+# Without the other bytes, a file is not UTF-16, ISO 2022 or binary.
+_NOT_CONTROLS = b"\t\n\f\r" + bytes(range(32, 256))
 
 
 @contextmanager
@@ -30,6 +30,12 @@ def check_limit(what: str, size: int, limit: int, unit: str) -> None:
 
 
 def decode(data: bytes) -> str:
+    # chardet takes as long to load as numpy, so it is spared what is plainly UTF-8.
+    if not data.translate(None, _NOT_CONTROLS):
+        with suppress(UnicodeDecodeError):
+            return data.decode("utf-8-sig")
+    import chardet
+
     # By default chardet would judge a long file by its start.
     found = chardet.detect(data, max_bytes=MAX_FILE_BYTES, prefer_superset=True)
     if found["encoding"] is None:
