@@ -44,7 +44,7 @@ class Program:
     divisible: bool = False
     # Sentences to keep out of the summary. None leaves out fragments and dangling openers.
     unwanted: Bools | None = None
-    # Search near the rounded optimum for the whole sentences that use the budget best.
+    # Solve a leaner program, then search near its optimum for the best whole sentences.
     refine: bool = False
 
 

@@ -5,8 +5,10 @@ import re
 import numpy as np
 
 from museec import Bools, Ints
+from museec_toolkit.characters import PlainText
 
 _SHORT = 5  # words
+_ENDING = 24  # characters
 _HANGING = ",;:-—،؛，；："
 
 _PICTURES = (
@@ -15,10 +17,13 @@ _PICTURES = (
 )
 _CREDITS = "Photo|Image|Picture|Credit|Source|Foto|Bild|Quelle|Fuente|Фото|צילום|المصدر|图片来源"
 _CAPTION = re.compile(rf"[(\[]?(?:(?:{_PICTURES}) ?S?\d+[.:：]|(?:{_CREDITS}) ?[:：]|©)")
+_REFERENCE = re.compile(rf"(?:{_PICTURES}) S?\d|\[\d+\]|https?://")
 # "...are shown in Table 2." says nothing without the table.
-_POINTER = re.compile(rf"(?<![(\[])\b(?:{_PICTURES})s? S?\d+[A-Za-z]?\.?$|^(?:{_PICTURES}) S?\d")
-_REFERENCE = re.compile(r"\b(?:ISBN|doi:|pp\. ?\d+[-–]\d+\.?$)|^\[\d+\]|^https?://")
-_QUOTE = re.compile(r'(?<![^\W\d_])["״]|["״](?![^\W\d_])|[“”„«»「」]')  # not the one in צה"ל
+_POINTER = re.compile(rf" (?:(?:{_PICTURES})s? S?\d+[A-Za-z]?|pp\. ?\d+[-–]\d+)\.?$")
+# Any quotation mark but the one inside צה"ל.
+_QUOTE = re.compile(r'["״“”„«»「」](?!(?<=[^\W\d_]["״])[^\W\d_])')
+# Hebrew and Arabic attach prefixes to a quotation, as in ב"הארץ", so this may open one.
+_INNER_QUOTE = re.compile(r'["״](?<=[^\W\d_].)[^\W\d_]{2}')
 
 
 def find_fragments(
@@ -48,12 +53,20 @@ def is_debris(text: str) -> bool:
 
     It reads the text, so it is for the few sentences that are about to be selected.
     """
+    if not text.isascii():
+        text = PlainText(text).text.strip() or text
     if (
         text[0] in ",;"
         or text[-1] in "?؟？"
         or (text[0] == "(" and text.find(")") >= len(text) - 2)
     ):
         return True
-    if _CAPTION.match(text) or len(_QUOTE.findall(text)) % 2:
+    if len(_QUOTE.findall(text)) % 2 and not _INNER_QUOTE.search(text):
         return True
-    return bool(_POINTER.search(text) or _REFERENCE.search(text))
+    return bool(
+        _CAPTION.match(text)
+        or _REFERENCE.match(text)
+        or _POINTER.search(text[-_ENDING:])
+        or "ISBN" in text
+        or "doi:" in text
+    )

@@ -7,7 +7,7 @@ from museec_toolkit.fragments import is_debris
 
 _SAME = 0.75  # a sentence echoes another when they share this much of the shorter's terms
 _FEWEST_TO_COMPARE = 3  # content terms
-_FILLER = 5  # content terms; with fewer, a sentence has no place merely because it fits
+_FILLER = 3  # content terms; with fewer, a sentence has no place merely because it fits
 _CHECKED = 200  # sentences of a summary; checking all of a long one would take quadratic time
 
 

@@ -14,7 +14,7 @@ from museec_plugins.poly.formulation import optimum
 from museec_plugins.poly.knapsack import term_shares
 from museec_plugins.poly.ledger import Ledger
 from museec_plugins.poly.rounding import refine
-from toys import PAPER_OBJECTIVES, plugin, random_text
+from toys import PAPER_OBJECTIVES, SAMPLE, plugin, random_text
 
 ENGINE = museec.Summarizer()
 
@@ -55,10 +55,11 @@ def full_optimum(job, program, fixed=None):
         [(dict(enumerate(job.budget.costs)), job.budget.size)],
     )
     if coverage := program.coverage:
-        for concept, (weight,) in enumerate(concept_weights(coverage)):
-            holders = coverage.sentences[coverage.concepts == concept]
-            rows.append(({len(objective): 1} | dict.fromkeys(holders, -1), 0))
-            objective.append(weight)
+        for concept, weights in enumerate(concept_weights(coverage)):
+            holders = Counter(coverage.sentences[coverage.concepts == concept])
+            levels = dict.fromkeys(range(len(objective), len(objective) + len(weights)), 1)
+            rows.append((levels | {index: -times for index, times in holders.items()}, 0))
+            objective.extend(weights)
     if program.overlap:
         overlap = program.overlap(np.arange(count))
         for i, j in combinations(range(count), 2):
@@ -77,6 +78,14 @@ def test_folding_and_lazy_pairs_keep_the_optimum(objective, seed):
     job, program = prepare(objective, seed, 12)
     shares = optimum(reduce(job, program), job.budget.size, Cbc())
     assert full_optimum(job, program, shares) == pytest.approx(full_optimum(job, program), abs=1e-4)
+
+
+@pytest.mark.parametrize("words", [40, 80, 140])
+def test_the_lean_program_comes_near_the_full_optimum(words):
+    job = ENGINE.prepare(SAMPLE.read_text(), words=words)
+    program = job.get("objective", "salience").program(job)
+    shares = optimum(reduce(job, program), words, Cbc(), lean=True)
+    assert full_optimum(job, program, shares) > 0.98 * full_optimum(job, program)
 
 
 @pytest.mark.parametrize(("objective", "seed"), list(product(PAPER_OBJECTIVES[:6], range(5))))

@@ -39,6 +39,8 @@ def test_debris_is_not_chosen_however_well_it_scores(ranker, debris):
     [
         'He said "no" twice.',
         'צה"ל הודיע על כך.',
+        'הכתבה פורסמה ב"עיתון הנמל" אתמול.',
+        'قال المهندس لـ"الصحيفة" إن الجدار جاهز.',
         "Costs rose sharply (Table 3).",
         "(CNN) The wall (a long one) held.",
         "Table tennis returned in 2020.",

@@ -45,4 +45,5 @@ def _weights(weighting: str, job: Job) -> Floats | Ints:
     if weighting == "pos_f":
         return from_start
     length = np.bincount(analysis.document)[analysis.document[sentence]]
-    return np.maximum(from_start, (frequency > 0) / (length - first + 1))
+    from_either_end: Floats = np.maximum(from_start, (frequency > 0) / (length - first + 1))
+    return from_either_end

@@ -12,7 +12,8 @@ class Candidates:
 
     A concept that only one candidate holds is folded into that candidate's `relevance`. Of the
     others, entry e says that candidate `owners[e]` holds `concepts[e]`, `counts[e]` times.
-    `low` and `high` bound the weights in the ledger that the candidates can reach.
+    `available` adds those up by concept, and `low` and `high` bound the weights in the ledger
+    that the candidates can reach.
     """
 
     def __init__(self, program: Program, ledger: Ledger, sentences: Ints, costs: Ints) -> None:
@@ -40,6 +41,7 @@ class Candidates:
         self.owners, self.counts = owners[shared], counts[shared]
         self.concepts = (is_shared.cumsum() - 1)[local[shared]]
         self.low, self.high = low[is_shared], high[is_shared]
+        self.available = available[is_shared]
         self._holdings = np.zeros((count, len(self.low)))
         self._holdings[self.owners, self.concepts] = self.counts
 

@@ -7,9 +7,11 @@ import numpy as np
 
 from museec import Bools, Floats, Ints, LinearProgram, Solver
 from museec_plugins.poly.candidates import Candidates
-from museec_toolkit.arrays import ranges
+from museec_toolkit.arrays import best_first, ranges
 
 _TOLERANCE = 1e-7
+_LEAN_CONCEPTS = 40
+_LEAN_LEVELS = 2  # on each side of the level that a concept is expected to reach
 
 
 class _Rows(NamedTuple):
@@ -20,6 +22,20 @@ class _Rows(NamedTuple):
     coefficients: Floats | Ints
     limits: Floats
     objective: Floats
+    upper: Floats
+
+
+class _Levels(NamedTuple):
+    """Each appearance of concept c earns `prices[c]`, less a refund once it is repeated too often.
+
+    Only the concepts in `tracked` get a row. Of their weights in the ledger, the one at `first`
+    is the price, and the one at `last` also stands for all after it.
+    """
+
+    prices: Floats
+    tracked: Ints
+    first: Ints
+    last: Ints
 
 
 def optimum(
@@ -28,18 +44,20 @@ def optimum(
     solver: Solver,
     *,
     integer: bool = False,
+    lean: bool = False,
     seconds: float | None = None,
 ) -> Floats:
     """Each candidate's share at the optimum.
 
     Pairs are added lazily: a penalty r_ij matters only once s_i + s_j exceeds 1, and most never do.
+    A `lean` program is solved several times sooner, and its optimum is only near the true one.
     """
     count, overlap = len(candidates), candidates.overlap
     pairs = np.zeros((count, count), bool)
     deadline = None if seconds is None else time.monotonic() + seconds
     while True:
         left = None if deadline is None else max(deadline - time.monotonic(), 1e-3)
-        program = _formulate(candidates, size, pairs, integer)
+        program = _formulate(candidates, size, pairs, integer, lean)
         shares = solver.solve(program, left)[:count].round(0 if integer else 6)
         if overlap is None:
             return shares
@@ -51,25 +69,31 @@ def optimum(
         pairs |= missing & used[:, None] & used
 
 
-def _formulate(candidates: Candidates, size: int, pairs: Bools, integer: bool) -> LinearProgram:
+def _formulate(
+    candidates: Candidates, size: int, pairs: Bools, integer: bool, lean: bool
+) -> LinearProgram:
     count = len(candidates)
+    levels = _lean_levels(candidates, size) if lean else _all_levels(candidates)
+    earnings = candidates.counts * levels.prices[candidates.concepts]
     budget = _Rows(
         np.zeros(count, np.int64),
         np.arange(count),
         candidates.costs,
         np.array([float(size)]),
-        candidates.relevance,
+        candidates.relevance + np.bincount(candidates.owners, earnings, count),
+        np.ones(count),
     )
-    coverage = _coverage_rows(candidates, first_row=1, first_column=count)
+    coverage = _coverage_rows(candidates, levels, first_row=1, first_column=count)
     parts = [budget, coverage]
     if candidates.overlap is not None:
         first_row, first_column = 1 + len(coverage.limits), count + len(coverage.objective)
         parts.append(_pair_rows(candidates.overlap, pairs, first_row, first_column))
-    rows, columns, coefficients, limits, objective = map(np.concatenate, zip(*parts, strict=True))
+    joined = _Rows(*map(np.concatenate, zip(*parts, strict=True)))
+    rows, columns, coefficients, limits, objective, upper = joined
     order = rows.argsort(kind="stable")
     return LinearProgram(
         objective=objective,
-        upper=np.ones(len(objective)),
+        upper=upper,
         row_starts=rows[order].searchsorted(np.arange(len(limits) + 1)),
         columns=columns[order],
         coefficients=coefficients[order].astype(np.float64),
@@ -78,16 +102,50 @@ def _formulate(candidates: Candidates, size: int, pairs: Bools, integer: bool) -
     )
 
 
-def _coverage_rows(candidates: Candidates, first_row: int, first_column: int) -> _Rows:
-    """Σ_k z_ck − Σ_i count_ic·s_i ≤ 0, with a z only for each level that can be reached."""
-    levels = candidates.high - candidates.low
-    concepts, places = np.arange(len(levels)).repeat(levels), ranges(candidates.low, levels)
+def _all_levels(candidates: Candidates) -> _Levels:
+    low, high = candidates.low, candidates.high
+    return _Levels(candidates.ledger.worth(low, high), np.arange(len(low)), low, high)
+
+
+def _lean_levels(candidates: Candidates, size: int) -> _Levels:
+    """Track the concepts that lose most by repetition. The rest earn what they would on average."""
+    low, high, ledger = candidates.low, candidates.high, candidates.ledger
+    expected = (candidates.available - 1) * min(1, size / int(candidates.costs.sum()))
+    level = np.minimum(low + expected.astype(np.int64), high)
+    worth = ledger.worth(level, high)
+    fall = worth - ledger.worth(level + 1, high)
+    prices = worth - expected % 1 * fall
+    tracked = np.sort(best_first(fall * candidates.available)[:_LEAN_CONCEPTS])
+    first = np.maximum(level - _LEAN_LEVELS, low)[tracked]
+    prices[tracked] = ledger.worth(first, high[tracked])
+    return _Levels(prices, tracked, first, np.minimum(level + _LEAN_LEVELS, high)[tracked])
+
+
+def _coverage_rows(
+    candidates: Candidates, levels: _Levels, first_row: int, first_column: int
+) -> _Rows:
+    """Σ_i count_ic·s_i − Σ_k y_ck ≤ 1, where y_ck pays back what level k earns less than the first.
+
+    This is `Program`'s Σ_k z_ck ≤ Σ_i count_ic·s_i turned round. Most y stay 0, whereas most z
+    would have to be pivoted in.
+    """
+    prices, tracked, first, last = levels
+    row_of = np.zeros(len(prices), np.int64)
+    row_of[tracked] = first_row + np.arange(len(tracked))
+    rows = row_of[candidates.concepts]
+    held = rows.nonzero()[0]
+    # No level past what the candidates hold between them can be reached.
+    sizes = np.minimum(last, (candidates.low + candidates.available - 1)[tracked]) - first
+    concepts, places = tracked.repeat(sizes), ranges(first + 1, sizes)
+    worth = candidates.ledger.worth(places, candidates.high[concepts])
+    upper = np.where(places < last.repeat(sizes), 1.0, candidates.available[concepts])
     return _Rows(
-        first_row + np.concatenate((candidates.concepts, concepts)),
-        np.concatenate((candidates.owners, first_column + np.arange(len(concepts)))),
-        np.concatenate((-candidates.counts, np.ones(len(concepts)))),
-        np.zeros(len(levels)),
-        candidates.ledger.weights[places],
+        np.concatenate((rows[held], row_of[concepts])),
+        np.concatenate((candidates.owners[held], first_column + np.arange(len(places)))),
+        np.concatenate((candidates.counts[held], -np.ones(len(places)))),
+        first - candidates.low[tracked] + 1.0,
+        worth - prices[concepts],
+        upper,
     )
 
 
@@ -101,4 +159,5 @@ def _pair_rows(overlap: Floats, pairs: Bools, first_row: int, first_column: int)
         np.repeat([1.0, 1.0, -1.0], len(left)),
         np.ones(len(left)),
         -overlap[left, right],
+        np.ones(len(left)),
     )

@@ -25,6 +25,10 @@ class Ledger:
         self.high = levels.cumsum()
         self.low = self.high - levels
 
+    def worth(self, places: Ints, ends: Ints) -> Floats:
+        """The weights at these places; 0 at or past the end of the concept's own."""
+        return self.weights.take(places, mode="clip") * (places < ends)
+
     def occurrences(self, sentences: Ints) -> tuple[Ints, Ints]:
         """Each occurrence in these sentences: its concept, and which of the sentences holds it."""
         starts = self._coverage.sentences.searchsorted(sentences)

@@ -23,6 +23,7 @@ from museec_plugins.poly.knapsack import term_shares
 from museec_plugins.poly.ledger import Ledger
 from museec_plugins.poly.rounding import by_distance, refine
 from museec_toolkit.arrays import best_first, scaled
+from museec_toolkit.fragments import is_debris
 from museec_toolkit.programs import check_program
 from museec_toolkit.readable import readable_ranking
 
@@ -97,16 +98,14 @@ class Poly:
         """Fill in `shares`, and return the candidates, best first."""
         solver: Solver = job.get("solver", self.solver)
         costs = job.budget.costs
-        groups = _groups(order, costs, job.budget.size)
+        groups = _groups(_shortlist(job, order, program.unwanted is None), costs, job.budget.size)
         chosen, others, size = [], [], 0
         for sentences, allowance in groups:
             size += allowance
             candidates = Candidates(program, ledger, sentences, costs)
-            found = optimum(candidates, size, solver)
+            found = optimum(candidates, size, solver, lean=program.refine)
             if program.refine:
-                taken, gains = refine(candidates, found, size)
-                ranked = best_first(np.where(taken, gains, gains / candidates.costs))
-                ranked = ranked[(~taken[ranked]).argsort(kind="stable")]
+                taken, ranked = refine(candidates, found, size)
                 found = np.maximum(found, taken)
             else:
                 ranked = by_distance(candidates, found, size)
@@ -123,19 +122,29 @@ class Poly:
         return np.concatenate([_in_order(order, np.concatenate(each)) for each in (chosen, others)])
 
 
+def _shortlist(job: Job, order: Ints, without_debris: bool) -> Ints:
+    """The best sentences of `order`: enough to fill the budget several times."""
+    spent = job.budget.costs[order].cumsum()
+    enough = int(spent.searchsorted(_BUDGETS_OF_CANDIDATES * job.budget.size)) + 1
+    best = order[: max(enough, _FEWEST_CANDIDATES)]
+    if not without_debris:
+        return best
+    # Selection would refuse debris, and leave a hole in the optimum.
+    clean = best[[not is_debris(job.text(index)) for index in best.tolist()]]
+    return clean if len(clean) else best
+
+
 def _groups(order: Ints, costs: Ints, size: int) -> list[tuple[Ints, int]]:
-    """The best sentences of `order` as candidates, in groups that each get part of the budget.
+    """The candidates, given best first, in groups that each get part of the budget.
 
     There is one group unless the summary is long. Then each is a stretch of the text, and its part
     is what the very best sentences in it cost. That keeps the time in proportion to the text.
     """
-    spent = costs[order].cumsum()
-    enough = int(spent.searchsorted(_BUDGETS_OF_CANDIDATES * size)) + 1
-    candidates = np.sort(order[: max(enough, _FEWEST_CANDIDATES)])
+    candidates = np.sort(order)
     if len(candidates) <= _MOST_CANDIDATES:
         return [(candidates, size)]
     claims = np.zeros(len(costs), np.int64)
-    best = order[spent <= size]
+    best = order[costs[order].cumsum() <= size]
     claims[best] = costs[best]
     claims[candidates[-1]] += size - claims.sum()
     groups = np.array_split(candidates, -(-len(candidates) // _MOST_CANDIDATES))

@@ -1,5 +1,7 @@
 """From the optimum, which may hold parts of sentences, to an order of whole ones."""
 
+from functools import cache
+
 import numpy as np
 
 from museec import Bools, Floats, Ints, fill
@@ -28,39 +30,45 @@ def by_distance(candidates: Candidates, shares: Floats, size: int) -> Ints:
     return np.array(order, np.int64)
 
 
-def refine(candidates: Candidates, shares: Floats, size: int) -> tuple[Bools, Floats]:
+def refine(candidates: Candidates, shares: Floats, size: int) -> tuple[Bools, Ints]:
     """Round the optimum, then exchange sentences while that raises the objective.
 
     Rounding leaves part of the budget unused, which costs more than any other error. A move drops
-    at most one sentence and adds one or two. Returns the summary and each candidate's gain on it.
+    at most one sentence and adds one or two. Returns the summary, and an order of all candidates:
+    the summary's by their own worth, then the others by what they would add per cost.
     """
     count, costs = len(candidates), candidates.costs
     taken = np.zeros(count, bool)
     taken[fill(best_first(shares)[: np.count_nonzero(shares)], costs, size)] = True
-    # Adding candidate i alone is written as the pair (i, i).
-    first, second = np.triu_indices(count)
-    distinct = first != second
+    first, second, distinct = _pairs(count)
     pair_costs = costs[first] + costs[second] * distinct
-    best, best_value, best_gains = taken, -np.inf, np.zeros(count)
+    best, best_value, merits = taken, -np.inf, np.zeros(count)
     for _ in range(_MOVES):
-        members = np.flatnonzero(taken)
-        bases = np.tile(taken, (len(members) + 1, 1))
-        bases[np.arange(1, len(bases)), members] = False
+        # The summary, the summary without each of its sentences, and no summary.
+        members = taken.nonzero()[0]
+        bases = taken[None].repeat(len(members) + 2, axis=0)
+        bases[np.arange(1, len(members) + 1), members] = bases[-1] = False
         values, gains = candidates.outlook(bases)
         if values[0] <= best_value + 1e-9:
             break  # the two sentences just added overlap, so their gains did not add up
-        best, best_value, best_gains = taken, values[0], gains[0].copy()
-        best_gains[members] = values[0] - values[1:]
-        rooms = size - bases @ costs
-        usable = np.flatnonzero((pair_costs <= rooms.max()) & ~taken[first] & ~taken[second])
+        best, best_value, merits = taken, values[0], np.where(taken, gains[-1], gains[0] / costs)
+        values, gains, rooms = values[:-1], gains[:-1], size - bases[:-1] @ costs
+        usable = ((pair_costs <= rooms.max()) & ~(taken[first] | taken[second])).nonzero()[0]
         if not len(usable):
             break
         one, two = first[usable], second[usable]
-        totals = values[:, None] + gains[:, one] + gains[:, two] * distinct[usable]
+        totals = values[:, None] + gains.take(one, 1) + gains.take(two, 1) * distinct[usable]
         totals[pair_costs[usable] > rooms[:, None]] = -np.inf
         base, pair = divmod(int(totals.round(9).argmax()), len(usable))
         if totals[base, pair] <= best_value + 1e-9:
             break
         taken = bases[base].copy()
-        taken[[one[pair], two[pair]]] = True
-    return best, best_gains
+        taken[one[pair]] = taken[two[pair]] = True
+    return best, np.lexsort((-merits.round(9), ~best))
+
+
+@cache  # POLY never has more than a few dozen candidates at once
+def _pairs(count: int) -> tuple[Ints, Ints, Bools]:
+    """Every way to add two candidates. Adding candidate i alone is written as the pair (i, i)."""
+    first, second = np.triu_indices(count)
+    return first, second, first != second

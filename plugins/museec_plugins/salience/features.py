@@ -1,10 +1,12 @@
 """Describe each word and word pair by how the text uses it, never by which word it is."""
 
 from functools import cached_property
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
-from museec import Floats, Ints, Job
+from museec import Bools, Floats, Ints, Job
 from museec_plugins.salience.network import Singles
 from museec_toolkit.arrays import run_starts
 
@@ -78,8 +80,9 @@ class Concepts:
     def cost_before(self) -> Ints:
         """How much of its own document comes before each sentence."""
         costs, position = self.job.budget.costs, self.analysis.position
-        before = costs.cumsum() - costs
-        return before - before[np.arange(len(costs)) - position]
+        before: Ints = costs.cumsum() - costs
+        before -= before[np.arange(len(costs)) - position]
+        return before
 
     def word_features(self, size: float) -> Singles:
         """A row for each of `WORD_FEATURES`, for a summary that costs `size`."""
@@ -87,10 +90,10 @@ class Concepts:
         terms, sentence, count = analysis.terms, analysis.sentence, len(analysis)
         occurrences = np.maximum(self.counts, 1)
 
-        def total(by_sentence: Floats) -> Floats:
+        def total(by_sentence: NDArray[Any]) -> NDArray[Any]:
             return np.bincount(terms, by_sentence.repeat(analysis.token_counts), width)
 
-        def mean(by_sentence: Floats) -> Floats:
+        def mean(by_sentence: NDArray[Any]) -> NDArray[Any]:
             return total(by_sentence) / occurrences
 
         tenths = np.zeros((10, width), np.float32)
@@ -98,49 +101,44 @@ class Concepts:
         tenths.ravel()[(np.arange(count) * 10 // count * width)[sentence] + terms] = 1
         stops = analysis.stop[terms]
         lengths = np.maximum(analysis.token_counts, 1)
-        centrality = np.bincount(sentence, (self.log_counts * ~analysis.stop)[terms], count)
-        centrality /= np.sqrt(lengths)
+        weights = (self.log_counts * ~analysis.stop)[terms]
+        centrality = np.bincount(sentence, weights, count) / np.sqrt(lengths)
         opens_document = analysis.position == 0
         opens_section = run_starts(analysis.section) | opens_document
         indices = np.arange(count)
         in_section = indices - np.maximum.accumulate(indices * opens_section)
         capitals = analysis.capital.copy()
         capitals[analysis.first_token[:-1][analysis.token_counts > 0]] = False
-        letters = np.fromiter(map(len, analysis.vocabulary), np.int64, width)
-        numbers = np.fromiter(map(str.isdigit, analysis.vocabulary), bool, width)
+        letters, numbers = _shapes(analysis.vocabulary)
         places = (np.arange(len(terms)) - analysis.first_token[sentence]) / lengths[sentence]
 
-        features = np.empty((len(WORD_FEATURES), width), np.float32)
-        for row, values in enumerate(
-            (
-                self.log_counts,
-                self._log_share(size),
-                tenths.sum(axis=0),
-                self._log_delay(terms, width, size),
-                np.log1p(total(np.exp(-np.minimum(self.cost_before / size, 20)))),
-                mean(position),
-                mean((run_starts(analysis.paragraph) | opens_document) * 1.0),
-                np.log1p(total(1 / (1 + in_section) ** 2)),
-                mean(centrality * (count / (centrality.sum() or 1))),
-                mean(np.log(lengths * (count / len(terms)))),
-                mean(np.bincount(sentence, stops, count) / lengths - stops.sum() / len(terms)),
-                np.bincount(terms[1:], stops[:-1], width) / occurrences,
-                np.bincount(terms[:-1], stops[1:], width) / occurrences,
-                np.bincount(terms, places, width) / occurrences,
-                np.bincount(self.right, minlength=width + 1)[:-1] / occurrences,
-                np.bincount(self.left, minlength=width) / occurrences,
-                analysis.stop,
-                numbers,
-                numbers & (letters == 4),
-                np.log(letters * (len(terms) / (letters @ self.counts)), dtype=np.float32),
-                np.bincount(terms[capitals], minlength=width) / occurrences,
-                self._in_title * ~analysis.stop,
-                analysis.in_heading & ~analysis.stop,
-                np.count_nonzero(opens_section) > 2 * len(self.job.documents),
-            )
-        ):
-            features[row] = values
-        return features
+        rows = (
+            self.log_counts,
+            np.full(width, self._log_share(size)),
+            tenths.sum(axis=0),
+            self._log_delay(terms, width, size),
+            np.log1p(total(np.exp(-np.minimum(self.cost_before / size, 20)))),
+            mean(position),
+            mean((run_starts(analysis.paragraph) | opens_document) * 1.0),
+            np.log1p(total(1 / (1 + in_section) ** 2)),
+            mean(centrality * (count / (centrality.sum() or 1))),
+            mean(np.log(lengths * (count / len(terms)))),
+            mean(np.bincount(sentence, stops, count) / lengths - stops.sum() / len(terms)),
+            np.bincount(terms[1:], stops[:-1], width) / occurrences,
+            np.bincount(terms[:-1], stops[1:], width) / occurrences,
+            np.bincount(terms, places, width) / occurrences,
+            np.bincount(self.right, minlength=width + 1)[:-1] / occurrences,
+            np.bincount(self.left, minlength=width) / occurrences,
+            analysis.stop,
+            numbers,
+            numbers & (letters == 4),
+            np.log(letters * (len(terms) / (letters @ self.counts)), dtype=np.float32),
+            np.bincount(terms[capitals], minlength=width) / occurrences,
+            self._in_title * ~analysis.stop,
+            analysis.in_heading & ~analysis.stop,
+            np.full(width, np.count_nonzero(opens_section) > 2 * len(self.job.documents)),
+        )
+        return np.array(rows, np.float32)
 
     def pair_features(self, size: float, word_logits: Singles) -> Singles:
         """A row for each of `PAIR_FEATURES`."""
@@ -176,3 +174,11 @@ class Concepts:
         for document, language in titled:
             holders[job.find_terms(document.title or "", language)] += 1 / len(titled)
         return holders[:-1]
+
+
+def _shapes(vocabulary: list[str]) -> tuple[Ints, Bools]:
+    """Each term's length, and whether it is a number."""
+    codes = np.frombuffer("\n".join([*vocabulary, ""]).encode("utf-32-le", "replace"), np.uint32)
+    ends = (codes == ord("\n")).nonzero()[0]
+    starts = np.concatenate(([0], ends[:-1] + 1))
+    return np.maximum(ends - starts, 1), np.maximum(codes[starts] - 48, codes[ends - 1] - 48) < 10

@@ -1,7 +1,7 @@
 """A logistic model with one small hidden layer, in plain numpy."""
 
 from dataclasses import dataclass, fields
-from typing import Any, Self
+from typing import Any, Self, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -69,5 +69,4 @@ _BY_FEATURE = ("lowest", "highest", "direct", "hidden")
 
 def logistic(values: Singles) -> Singles:
     # Written with tanh, which cannot overflow.
-    result: Singles = np.tanh(values / 2) / 2 + 0.5
-    return result
+    return cast(Singles, np.tanh(values / 2) / 2 + 0.5)

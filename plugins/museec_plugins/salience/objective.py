@@ -4,11 +4,11 @@ from pathlib import Path
 
 import numpy as np
 
-from museec import Coverage, Floats, InputError, Ints, Job, Program
+from museec import Coverage, Floats, InputError, Job, Program
 from museec_plugins.salience.features import PAIR_FEATURES, WORD_FEATURES, Concepts
 from museec_plugins.salience.network import Network, logistic
 from museec_plugins.salience.query import matches
-from museec_toolkit.arrays import tally
+from museec_toolkit.arrays import divide, tally
 from museec_toolkit.model_files import read_model
 
 VERSION = 1
@@ -19,7 +19,7 @@ WORD_PRICE = 0.35  # every word lowers precision, unless it matches
 FILLING_REBATE = 0.22  # back per word of the budget used, so that poor texts still fill it
 SENTENCE_PRICE = 0.5  # so that a short sentence does not get in merely by fitting
 DEPENDENT_PRICE = 0.08  # per word of a sentence that opens with "He" or "However"
-AGREEMENT = 2.0  # added to the logit of a concept that every document of a set holds
+AGREEMENT = 2.0  # for a content word that every document of a set holds
 QUERY_SHARPNESS = 8.0
 QUERY_WEIGHT = 50.0
 
@@ -42,22 +42,21 @@ class Salience:
         concepts = Concepts(job)
         words = self._words.predict(concepts.word_features(job.budget.size))
         pairs = self._pairs.predict(concepts.pair_features(job.budget.size, words[0]))
-        pairs[0, concepts.right == concepts.width] = -np.inf
+        pairs[0, concepts.right == concepts.width] = -np.inf  # a sentence's last word has no pair
         first, fall = np.concatenate((words, pairs), axis=1)
 
         occurrences = np.empty(2 * len(analysis.terms), np.int64)
         occurrences[::2], occurrences[1::2] = analysis.terms, concepts.pairs + concepts.width
         sentences = np.arange(len(analysis)).repeat(2 * analysis.token_counts)
         levels = np.maximum(np.concatenate((concepts.counts, concepts.pair_counts)), 1)
-        if len(job.documents) > 1:
-            # Only the first appearance gains, so that what many report is still said once.
-            lift = AGREEMENT * _agreement(job, sentences, occurrences, len(levels))
-            first, fall = first + lift, fall + lift / np.log(2)
-
-        ranks = np.arange(1, levels.sum() + 1) - (levels.cumsum() - levels).repeat(levels)
+        starts = levels.cumsum() - levels
+        ranks = np.arange(1, levels.sum() + 1) - starts.repeat(levels)
         logits = first.repeat(levels) - fall.repeat(levels) * np.log(ranks, dtype=np.float32)
         weights = logistic(logits).astype(np.float64)
         weights[levels[: concepts.width].sum() :] *= PAIR_WEIGHT
+        if len(job.documents) > 1:
+            # Only the first appearance gains, so that what many report is still said once.
+            weights[starts[: concepts.width]] += AGREEMENT * _agreement(job)
         program = Program(
             relevance=-_prices(job),
             coverage=Coverage(sentences, occurrences, weights, levels),
@@ -78,12 +77,12 @@ def _prices(job: Job) -> Floats:
     return prices
 
 
-def _agreement(job: Job, sentences: Ints, occurrences: Ints, count: int) -> Floats:
-    """The share of a set's other documents that hold each concept; 0 for stop words."""
-    held, _ = tally(job.analysis.document[sentences] * count + occurrences)
-    others = np.maximum(np.bincount(held % count, minlength=count) - 1, 0)
-    others[: len(job.analysis.stop)][job.analysis.stop] = 0
-    return others / (len(job.documents) - 1)
+def _agreement(job: Job) -> Floats:
+    """The share of a set's other documents that hold each term; 0 for stop words."""
+    analysis, width = job.analysis, len(job.analysis.vocabulary)
+    held, _ = tally(analysis.document[analysis.sentence] * width + analysis.terms)
+    others = np.maximum(np.bincount(held % width, minlength=width) - 1, 0)
+    return divide(others * ~analysis.stop, len(job.documents) - 1)
 
 
 def _steer(job: Job, program: Program, match: Floats) -> None:
