@@ -1,8 +1,8 @@
 """Load real servers on loopback, and compare every answer with the library's.
 
-    python benchmarks/server.py CORPUS [--calls 50000] [--seconds 10]
+    python benchmarks/server.py CORPUS [--only latency throughput] [--calls 50000] [--seconds 10]
 
-Prints the figures of docs/server.md, and exits with 1 if any call got a wrong answer.
+Prints the table of docs/server.md, and exits with 1 if any call got a wrong answer.
 """
 
 import argparse
@@ -25,13 +25,14 @@ from typing import Any, NamedTuple
 
 import grpc
 from grpc_health.v1 import health_pb2, health_pb2_grpc
-from museec_toolkit.corpora import read_corpus
 
 import museec
 from museec_server.v1 import summarizer_pb2 as pb
 from museec_server.v1.summarizer_pb2_grpc import SummarizerServiceStub
+from museec_toolkit.corpora import read_corpus
 
 QUEUE = 32
+PARTS = ["latency", "throughput", "soak", "overload"]
 MIX = [
     {},
     {},
@@ -142,6 +143,14 @@ def megabytes(pid: int) -> int:
     return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(pid)])) // 1024
 
 
+def row(measure: str, result: str) -> None:
+    print(f"| {measure} | {result} |", flush=True)
+
+
+def tally(counts: Counter[str]) -> str:
+    return ", ".join(f"{count:,} {name}" for name, count in counts.most_common())
+
+
 async def latency(cases: list[Case], seconds: float) -> Counter[str]:
     """The same documents in turn through the library and through the server, client included."""
     direct, served = [], []
@@ -156,7 +165,8 @@ async def latency(cases: list[Case], seconds: float) -> Counter[str]:
             direct.append((middle - start) * 1000)
             verdicts[case.verdict("OK", response)] += 1
     library, total = statistics.median(direct), statistics.median(served)
-    print(f"median call: {library:.2f} ms direct, {total:.2f} served, {total - library:.2f} added")
+    times = f"{total:.2f} ms served, {library:.2f} ms in the library"
+    row("Added to the median call", f"{total - library:.2f} ms: {times}")
     return verdicts
 
 
@@ -173,23 +183,33 @@ async def throughput(cases: list[Case], seconds: float) -> Counter[str]:
             rate.append(done.total() / (time.perf_counter() - start))
             verdicts += done
     single, double = map(statistics.median, rates)
-    print(
-        f"calls a second: {single:.0f} by one worker, {double:.0f} by two, {double / single:.2f}x"
-    )
+    speeds = f"{double:.0f} against {single:.0f} calls a second"
+    row("Two workers against one, over one connection", f"{double / single:.2f}x: {speeds}")
     return verdicts
 
 
-async def soak(cases: list[Case], calls: int, rng: random.Random) -> Counter[str]:
+async def soak(texts: list[str], calls: int, rng: random.Random) -> Counter[str]:
     """Four calls in five are unary, and the rest are items of streams."""
+    cases = [
+        make_case(
+            rng.choice(texts)[: rng.choice([200, 2_000, 5_000, 20_000])],
+            rng.randint(10, 200),
+            **rng.choice(MIX),
+        )
+        for _ in range(min(calls, 1000))
+    ]
     verdicts: Counter[str] = Counter()
     async with serve(2) as server:
-        pids = [server.pid, *server.workers()]
+        pids, memory = [server.pid, *server.workers()], []
         for _ in range(10):
             batch = rng.choices(cases, k=calls // 10)
             split = len(batch) // 5
             both = await asyncio.gather(server.stream(batch[:split]), server.load(batch[split:], 6))
             verdicts = sum(both, verdicts)
-            print(f"soak: {dict(verdicts)}; MB in front end and workers: {[*map(megabytes, pids)]}")
+            memory.append((megabytes(pids[0]), max(map(megabytes, pids[1:]))))
+    row(f"{verdicts.total():,} mixed calls", tally(verdicts))
+    for name, sizes in zip(("Front end", "Larger worker"), zip(*memory, strict=True), strict=True):
+        row(f"{name}, after each tenth of those", f"{', '.join(map(str, sizes))} MB")
     return verdicts
 
 
@@ -208,7 +228,8 @@ async def overload(cases: list[Case], seconds: float, rng: random.Random) -> Cou
             checks[health.ServingStatus.Name(health.status)] += 1
         verdicts = await calls
         after = await server.load(cases, 2)
-    print(f"overload, {kills} kills: {dict(verdicts)}; health {dict(checks)}; then {dict(after)}")
+    row(f"10x overload for {seconds:g} s, with {kills} workers killed", tally(verdicts))
+    row("Health checks meanwhile, and calls afterwards", f"{tally(checks)}; {tally(after)}")
     # A refusal is a right answer here, and so is one lost call for each kill.
     return verdicts - Counter(RESOURCE_EXHAUSTED=verdicts.total(), INTERNAL=kills) + after
 
@@ -216,24 +237,23 @@ async def overload(cases: list[Case], seconds: float, rng: random.Random) -> Cou
 async def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("corpus")
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
     parser.add_argument("--calls", type=int, default=50_000, help="in the soak")
     parser.add_argument("--seconds", type=float, default=10, help="for each other measurement")
     arguments = parser.parse_args()
     rng = random.Random(0)
     texts = [each.text for record in read_corpus(arguments.corpus) for each in record.documents]
     whole = [make_case(text) for text in texts[:100]]
-    mixed = [
-        make_case(
-            rng.choice(texts)[: rng.choice([200, 2_000, 5_000, 20_000])],
-            rng.randint(10, 200),
-            **rng.choice(MIX),
-        )
-        for _ in range(min(arguments.calls, 1000))
-    ]
-    verdicts = await latency(whole, arguments.seconds)
-    verdicts += await throughput(whole, arguments.seconds)
-    verdicts += await soak(mixed, arguments.calls, rng)
-    verdicts += await overload(whole, arguments.seconds, rng)
+    parts = {
+        "latency": lambda: latency(whole, arguments.seconds),
+        "throughput": lambda: throughput(whole, arguments.seconds),
+        "soak": lambda: soak(texts, arguments.calls, rng),
+        "overload": lambda: overload(whole, arguments.seconds, rng),
+    }
+    print("| Measure | Result |\n|---|---|")
+    verdicts: Counter[str] = Counter()
+    for name in arguments.only:
+        verdicts += await parts[name]()
     if set(verdicts) != {"right"}:
         sys.exit(f"some calls went wrong: {dict(verdicts)}")
 

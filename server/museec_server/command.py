@@ -16,6 +16,7 @@ import museec
 from museec_server.config import Config
 from museec_server.logs import LibraryLog
 
+_HTTP = "127.0.0.1:8080"
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
 
@@ -32,6 +33,13 @@ def _cores() -> int:
 
 @click.command()
 @_setting("--listen", "ADDRESS", "HOST:PORT or unix:PATH.", default="127.0.0.1:50051")
+@_setting(
+    "--http",
+    "[HOST:PORT]",
+    f"Serve a web page and JSON calls on loopback, at {_HTTP} if given no address.",
+    is_flag=False,
+    flag_value=_HTTP,
+)
 @_setting("--monitor", "HOST:PORT", "Serve /metrics, /healthz and /livez over HTTP.")
 @_setting("--workers", "N", "Worker processes.", type=click.IntRange(1, 1024), default=_cores())
 @_setting("--queue", "N", "Requests that may wait.", type=click.IntRange(0, 10_000), default=128)
@@ -75,7 +83,7 @@ def _cores() -> int:
 @_setting("--plugins", "NAMES", "Load only these distributions or distribution:plugin names.")
 @_setting("--prefer", "NAMES", "The distributions that win when several claim a name.")
 def serve(**flags: Any) -> None:
-    """Serve summaries over gRPC until SIGTERM or Ctrl-C."""
+    """Serve summaries over gRPC, and with --http as a web page, until SIGTERM or Ctrl-C."""
     if os.name != "posix":
         raise museec.MuseecError("the server needs Linux or macOS; on Windows use WSL or Docker")
     for name in ("max_seconds", "grace_seconds"):
@@ -84,8 +92,12 @@ def serve(**flags: Any) -> None:
     # gRPC reads these on import. Its own log is not JSON, and workers start by exec, not by fork.
     os.environ.setdefault("GRPC_VERBOSITY", "NONE")
     os.environ.setdefault("GRPC_ENABLE_FORK_SUPPORT", "0")
-    from museec_server import lifecycle, tls
+    from museec_server import lifecycle, listening, tls
 
+    if flags["http"] is not None and not listening.is_loopback(flags["http"]):
+        raise museec.SettingError(f"--http takes a loopback address, such as {_HTTP}")
+    if flags["http"] and flags["tls_client_ca"]:
+        raise museec.SettingError("--http would admit callers that --tls-client-ca keeps out")
     config = Config(
         workers=flags["workers"],
         queue=flags["queue"],
@@ -99,7 +111,7 @@ def serve(**flags: Any) -> None:
     credentials = tls.credentials(flags["tls_cert"], flags["tls_key"], flags["tls_client_ca"])
     listen, monitor, grace = flags["listen"], flags["monitor"], flags["grace_seconds"]
     logging.basicConfig(handlers=[LibraryLog()])
-    asyncio.run(lifecycle.serve(config, listen, credentials, monitor, grace))
+    asyncio.run(lifecycle.serve(config, listen, credentials, monitor, flags["http"], grace))
 
 
 def _names(text: str | None) -> list[str] | None:

@@ -20,9 +20,10 @@ def describe(config: Config) -> pb.DescribeResponse:
     return pb.DescribeResponse(
         version=museec.__version__,
         components=[
-            _component(offer, config)
+            _component(offer, registry, config)
             for offer in registry.offers
-            if offer.kind not in _OUT_OF_REACH
+            # A fallback is out of reach once its own distribution has a dedicated plugin.
+            if offer.kind not in _OUT_OF_REACH and _answers(offer, registry, offer.distribution)
         ],
         limits=pb.ServerLimits(
             max_message_bytes=config.max_message_bytes,
@@ -40,7 +41,15 @@ def describe(config: Config) -> pb.DescribeResponse:
     )
 
 
-def _component(offer: museec.Offer, config: Config) -> pb.Component:
+def _answers(offer: museec.Offer, registry: museec.Registry, distribution: str = "") -> bool:
+    """Whether a request for this component's name gets this component."""
+    try:
+        return registry.find(offer.kind, f"{distribution}:{offer.component.name}") is offer
+    except museec.SettingError:
+        return False
+
+
+def _component(offer: museec.Offer, registry: museec.Registry, config: Config) -> pb.Component:
     component = offer.component
     return pb.Component(
         kind=offer.kind,
@@ -52,7 +61,7 @@ def _component(offer: museec.Offer, config: Config) -> pb.Component:
         options=[
             _option(f"{component.name}.{each.name}", each, config) for each in component.options
         ],
-        is_default=(offer.kind, component.name) in _DEFAULTS,
+        is_default=(offer.kind, component.name) in _DEFAULTS and _answers(offer, registry),
     )
 
 

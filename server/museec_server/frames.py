@@ -2,9 +2,16 @@
 
 import asyncio
 import pickle
-from typing import Any, BinaryIO
+from typing import Any, BinaryIO, NamedTuple
 
 _HEADER_BYTES = 8
+
+
+class Request(NamedTuple):
+    """An encoded `SummarizeRequest`. Its response is encoded the same way."""
+
+    data: bytes
+    is_json: bool = False
 
 
 def pack(message: object) -> bytes:

@@ -7,7 +7,7 @@ from contextlib import AsyncExitStack, suppress
 
 import grpc
 
-from museec_server import monitor, rpc
+from museec_server import monitor, rpc, web
 from museec_server.config import Config
 from museec_server.listening import listen_grpc, listen_http
 from museec_server.logs import log
@@ -19,6 +19,7 @@ async def serve(
     listen: str,
     credentials: grpc.ServerCredentials | None,
     monitor_address: str | None,
+    http_address: str | None,
     grace: float,
 ) -> None:
     # A signal cancels the step under way: the start, the serving, or, if repeated, the drain.
@@ -29,6 +30,7 @@ async def serve(
 
     service, health, accepting = Service(config), rpc.Health(), False
     pool, server = service.pool, rpc.make_server(service, health)
+    page = web.Site(service)
     with suppress(asyncio.CancelledError):
         async with AsyncExitStack() as stack:
             # Addresses come first, so that a taken one fails before any worker starts.
@@ -37,6 +39,9 @@ async def serve(
                 probes = monitor.application(service.metrics, lambda: accepting and pool.healthy)
                 site = listen_http(probes, monitor_address)
                 addresses["monitor"] = await stack.enter_async_context(site)
+            if http_address:
+                site = listen_http(page.application(), http_address)
+                addresses["http"] = f"http://{await stack.enter_async_context(site)}"
             pool.on_health = health.report
             stack.push_async_callback(pool.stop)
             stack.push_async_callback(server.stop, None)
@@ -50,5 +55,5 @@ async def serve(
             accepting = False
             log("draining")
             await health.drain()
-            await asyncio.shield(server.stop(grace))
+            await asyncio.gather(asyncio.shield(server.stop(grace)), page.drain(grace))
     log("stopped")

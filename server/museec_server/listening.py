@@ -1,7 +1,9 @@
 """Claim addresses, and fail with the cause when one cannot be had."""
 
 import errno
+import ipaddress
 import os
+import re
 import socket
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
@@ -47,7 +49,13 @@ def listen_grpc(
 async def listen_http(application: web.Application, address: str) -> AsyncIterator[str]:
     """Serve an application on HOST:PORT. Yields the address, with the real port in place of 0."""
     host, port = _split(address)
-    runner = web.AppRunner(application, access_log=None, handler_cancellation=True)
+    runner = web.AppRunner(
+        application,
+        access_log=None,
+        handler_cancellation=True,  # a client that hangs up stops its work
+        auto_decompress=False,  # the front end does no heavy work
+        shutdown_timeout=1,  # calls have had their grace by then
+    )
     await runner.setup()
     try:
         try:
@@ -57,6 +65,15 @@ async def listen_http(application: web.Application, address: str) -> AsyncIterat
         yield _join(host, runner.addresses[0][1])
     finally:
         await runner.cleanup()
+
+
+def is_loopback(address: str) -> bool:
+    """Whether HOST or HOST:PORT is this machine by its very spelling, whatever DNS says."""
+    host = re.sub(r":\d+$", "", address).strip("[]")
+    try:
+        return host.lower() == "localhost" or ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return False
 
 
 def _split(address: str) -> tuple[str, int]:

@@ -17,7 +17,7 @@ import museec
 from museec_server import frames
 from museec_server.config import Config
 from museec_server.logs import log
-from museec_server.status import Failure
+from museec_server.status import STOPPING, Failure
 
 # Replacing a worker takes about this long, so abandoned work gets as long to end by itself.
 _ABANDONED_SECONDS = 1.0
@@ -30,7 +30,7 @@ _ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1", "RAYON_NUM_T
 
 @dataclass(eq=False)
 class _Call:
-    request: bytes
+    request: frames.Request
     outcome: asyncio.Future[bytes | Failure]
     worker: "_Worker | None" = None
 
@@ -104,11 +104,13 @@ class Pool:
         await asyncio.gather(*started)
 
     async def stop(self) -> None:
+        self.healthy = False
+        self._turn_away(STOPPING)
         for supervisor in self._supervisors:
             supervisor.cancel()
         await asyncio.gather(*self._supervisors, return_exceptions=True)
 
-    async def run(self, request: bytes) -> bytes | Failure:
+    async def run(self, request: frames.Request) -> bytes | Failure:
         """Have a worker answer an encoded request. Cancelling this stops the work."""
         if not self.healthy:
             return Failure("NO_WORKERS", "no worker is running")
@@ -130,8 +132,12 @@ class Pool:
         # A worker that is being replaced keeps its place, so that a crash turns nobody away.
         return (
             self.busy + self.waiting >= self._config.workers + self._config.queue
-            or sum(len(call.request) for call in self._waiting) >= _QUEUE_BYTES
+            or sum(len(call.request.data) for call in self._waiting) >= _QUEUE_BYTES
         )
+
+    def _turn_away(self, failure: Failure) -> None:
+        while self._waiting:
+            self._waiting.popleft().finish(failure)
 
     def _dispatch(self) -> None:
         while self._idle and self._waiting:
@@ -150,8 +156,7 @@ class Pool:
                 log("worker_failed", detail=str(error))
                 if not self.ready:
                     await self._set_healthy(False)
-                    while self._waiting:
-                        self._waiting.popleft().finish(Failure("NO_WORKERS", "no worker can start"))
+                    self._turn_away(Failure("NO_WORKERS", "no worker can start"))
                 await asyncio.sleep(_RETRY_SECONDS)
                 continue
             log("worker_ready", pid=worker.process.pid)
@@ -194,12 +199,12 @@ class Pool:
                 self._dispatch()
                 worker.finish(await frames.receive(worker.replies))
         except EOFError:
-            pass
+            worker.finish(Failure("WORKER_LOST", "the worker died during this request"))
         finally:
             self.ready -= 1
             if worker in self._idle:
                 self._idle.remove(worker)
-            worker.finish(Failure("WORKER_LOST", "the worker died during this request"))
+            worker.finish(STOPPING)
             await worker.end()
 
     async def _set_healthy(self, healthy: bool) -> None:

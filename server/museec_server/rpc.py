@@ -13,6 +13,7 @@ from grpc_health.v1 import health, health_pb2, health_pb2_grpc  # type: ignore[i
 from grpc_reflection.v1alpha import reflection, reflection_pb2  # type: ignore[import-untyped]
 from grpc_status import rpc_status  # type: ignore[import-untyped]
 
+from museec_server.frames import Request
 from museec_server.service import Service
 from museec_server.status import Failure
 from museec_server.v1 import summarizer_pb2 as pb
@@ -90,14 +91,17 @@ class _Handlers:
         self._service = service
 
     async def summarize(self, request: bytes, context: Any) -> bytes:
-        outcome = await self._service.summarize(request, "Summarize", context.time_remaining())
+        deadline = context.time_remaining()
+        outcome = await self._service.summarize(Request(request), "Summarize", deadline)
         if isinstance(outcome, Failure):
             await context.abort_with_status(rpc_status.to_status(_rich_status(outcome)))
         assert isinstance(outcome, bytes)
         return outcome
 
     async def describe(self, request: bytes, context: Any) -> bytes:
-        return self._service.describe("Describe")
+        description = self._service.description.SerializeToString()
+        self._service.record("Describe", description)
+        return description
 
     async def stream(self, items: AsyncIterator[bytes], context: Any) -> None:
         # An item holds its place until its answer is written, so a client that never reads
@@ -108,7 +112,7 @@ class _Handlers:
         async def read(tasks: asyncio.TaskGroup) -> None:
             async for item in items:
                 await window.acquire()
-                work = self._service.summarize(_unwrap(item), "SummarizeStream")
+                work = self._service.summarize(Request(_unwrap(item)), "SummarizeStream")
                 started.put_nowait(tasks.create_task(work))
             started.put_nowait(None)
 

@@ -7,6 +7,7 @@ import prometheus_client as prometheus
 
 from museec_server.config import Config
 from museec_server.describe import describe
+from museec_server.frames import Request
 from museec_server.logs import log
 from museec_server.pool import Pool
 from museec_server.status import Failure
@@ -22,7 +23,7 @@ class Service:
     def __init__(self, config: Config) -> None:
         self.config = config
         self.pool = pool = Pool(config)
-        self._description = describe(config).SerializeToString()
+        self.description = describe(config)
         self.metrics = metrics = prometheus.CollectorRegistry()
         self._calls = prometheus.Counter(
             "museec_calls", "Calls and stream items.", ["rpc", "code"], registry=metrics
@@ -42,7 +43,7 @@ class Service:
         prometheus.ProcessCollector(registry=metrics)
 
     async def summarize(
-        self, request: bytes, rpc: str, deadline: float | None = None
+        self, request: Request, rpc: str, deadline: float | None = None
     ) -> bytes | Failure:
         """A `SummarizeResponse` for a `SummarizeRequest`. Cancel the task to stop the work.
 
@@ -59,14 +60,10 @@ class Service:
                 outcome = Failure("DEADLINE", "the client's deadline passed")
             raise
         finally:
-            self._record(rpc, time.perf_counter() - start, len(request), outcome)
+            self.record(rpc, outcome, time.perf_counter() - start, len(request.data))
 
-    def describe(self, rpc: str) -> bytes:
-        """A `DescribeResponse`. It needs no worker."""
-        self._record(rpc, 0.0, 0, self._description)
-        return self._description
-
-    def _record(self, rpc: str, seconds: float, size: int, outcome: bytes | Failure) -> None:
+    def record(self, rpc: str, outcome: bytes | Failure, seconds: float = 0, size: int = 0) -> None:
+        """Count and log a call. Transports do this for those that need no worker."""
         fields: dict[str, object]
         if isinstance(outcome, Failure):
             # Not the message, which may repeat the client's values.

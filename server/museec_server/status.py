@@ -20,6 +20,19 @@ _CODES = {
     "NO_WORKERS": "UNAVAILABLE",
     "DEADLINE": "DEADLINE_EXCEEDED",
     "CANCELLED": "CANCELLED",
+    "OTHER_SITE": "PERMISSION_DENIED",
+    "NOT_JSON": "INVALID_ARGUMENT",
+}
+# By reason, or else by code. Any other is 500.
+_HTTP_STATUSES = {
+    museec.TooLargeError.reason: 413,
+    "NOT_JSON": 415,
+    "INVALID_ARGUMENT": 400,
+    "FAILED_PRECONDITION": 400,
+    "PERMISSION_DENIED": 403,
+    "RESOURCE_EXHAUSTED": 429,
+    "UNAVAILABLE": 503,
+    "DEADLINE_EXCEEDED": 504,
 }
 # Trailers hold the message three times, and clients drop the status when they pass 8 KB.
 _MAX_MESSAGE_BYTES = 1200
@@ -39,6 +52,13 @@ class Failure:
     def code(self) -> str:
         """The name of the gRPC status code."""
         return _CODES.get(self.reason, "INTERNAL")
+
+    @property
+    def http_status(self) -> int:
+        return _HTTP_STATUSES.get(self.reason) or _HTTP_STATUSES.get(self.code, 500)
+
+
+STOPPING = Failure("NO_WORKERS", "the server is stopping")
 
 
 def to_failure(error: Exception, config: Config) -> Failure:
@@ -72,6 +92,8 @@ def _field_path(field: str | None) -> str:
             return f"limit.{field}"
         case "postprocessor":
             return "postprocess"
+        case "solver" | "parser" | "feature":  # only options name these
+            return "options"
         case "formatter":
             return "format"
         case label if "." in label and not label.startswith(("limit.", "documents[")):

@@ -15,11 +15,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from google.protobuf import json_format
 from google.protobuf.message import DecodeError
 
 import museec
-from museec_server import convert, frames
+from museec_server import convert, frames, json_form
 from museec_server.config import Config
 from museec_server.status import Failure, to_failure
 from museec_server.v1 import summarizer_pb2 as pb
@@ -47,15 +46,16 @@ def main() -> None:
     try:
         engine = _warm_engine(config)
     except Exception as error:
-        reply(str(error))
+        stray = f"a plugin failed while a worker started: {error!r}"
+        reply(str(error) if isinstance(error, museec.MuseecError) else stray)
         return
     gc.freeze()  # what is loaded by now stays, so collections need not walk it
     reply(None)
     while True:
-        data = frames.read(requests)
+        request = frames.read(requests)
         # Ends an orphan that is stuck in native code, where no Python thread can run.
         signal.alarm(math.ceil(config.max_seconds) + 5)
-        reply(_answer(engine, config, data))
+        reply(_answer(engine, config, request))
         signal.alarm(0)
 
 
@@ -91,26 +91,31 @@ def _warm_engine(config: Config) -> museec.Summarizer:
                 engine.registry.create(offer, {label: path})
     for path in config.warm:
         try:
-            request = json_format.Parse(path.read_text("utf-8-sig"), pb.SummarizeRequest())
-            convert.summarize(engine, config, request)
+            convert.summarize(engine, config, json_form.decode(path.read_bytes()))
         except Exception as error:
             raise museec.SettingError(f"--warm {path}: {error}") from None
     return engine
 
 
-def _answer(engine: museec.Summarizer, config: Config, data: bytes) -> bytes | Failure:
+def _answer(engine: museec.Summarizer, config: Config, request: frames.Request) -> bytes | Failure:
     try:
-        request = pb.SummarizeRequest.FromString(data)
-    except DecodeError:
-        return Failure(museec.InputError.reason, "the request is not protobuf with text in UTF-8")
-    try:
-        response = convert.summarize(engine, config, request).SerializeToString()
+        answer = convert.summarize(engine, config, _decode(request))
+        response = json_form.encode(answer) if request.is_json else answer.SerializeToString()
     except Exception as error:
         return to_failure(error, config)
     if len(response) > config.max_message_bytes:
         message = f"the response would be over the limit of {config.max_message_bytes:,} bytes"
         return Failure(museec.TooLargeError.reason, message)
     return response
+
+
+def _decode(request: frames.Request) -> pb.SummarizeRequest:
+    if request.is_json:
+        return json_form.decode(request.data)
+    try:
+        return pb.SummarizeRequest.FromString(request.data)
+    except DecodeError:
+        raise museec.InputError("the request is not protobuf with text in UTF-8") from None
 
 
 if __name__ == "__main__":

@@ -8,7 +8,8 @@ import sys
 import time
 import urllib.error
 import urllib.request
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
+from http.client import HTTPConnection
 from pathlib import Path
 
 import grpc
@@ -78,6 +79,16 @@ class Server:
                 return page.status, page.read().decode()
         except urllib.error.HTTPError as error:
             return error.code, error.read().decode()
+
+    def http(self, path, body=None, headers=None):
+        """The status and JSON body of a call to the web port. A body makes it a POST."""
+        data = json.dumps(body).encode() if isinstance(body, dict) else body
+        address = self.addresses["http"].removeprefix("http://")
+        with closing(HTTPConnection(address, timeout=PATIENCE)) as connection:
+            headers = {"Content-Type": "application/json", **(headers or {})}
+            connection.request("GET" if data is None else "POST", path, data, headers)
+            response = connection.getresponse()
+            return response.status, json.load(response)
 
     def metric(self, name):
         lines = self.get("/metrics")[1].splitlines()
@@ -183,7 +194,7 @@ def stamp_file(tmp_path_factory):
 @pytest.fixture(scope="session")
 def server(launch, stamp_file):
     """A shared server: two workers and room for two more requests."""
-    flags = ["--workers", 2, "--queue", 2, "--monitor", "127.0.0.1:0"]
+    flags = ["--workers", 2, "--queue", 2, "--monitor", "127.0.0.1:0", "--http", "127.0.0.1:0"]
     with launch(*flags, "--model", f"stamp.file:hash={stamp_file}") as server:
         server.connect()
         with server.channel:

@@ -8,8 +8,6 @@ from google.rpc import error_details_pb2
 from grpc import StatusCode
 from grpc_status import rpc_status
 
-import museec
-from museec_server import convert
 from museec_server.v1 import summarizer_pb2 as pb
 
 SECRET = "Zanzibar pays the ransom."
@@ -49,6 +47,7 @@ def second(**document):
         ({"options": {"poly.exact": "maybe"}}, 'options["poly.exact"]', "true or false"),
         ({"options": {"shout.loud": "true"}}, 'options["shout.loud"]', "no effect"),
         ({"options": {"poly.solver": "x" * 10_001}}, 'options["poly.solver"]', "10,000"),
+        ({"options": {"poly.solver": "nope"}}, "options", "cbc"),
         ({"offset_unit": 9}, "offset_unit", "OFFSET_UNIT_UTF16"),
         ({"documents": []}, "documents", "at least one"),
         ({"documents": [{"text": "a" * 20_000_001}]}, "documents", "20,000,000"),
@@ -96,12 +95,10 @@ def test_messages_are_limited_both_ways(start):
     assert (error.code(), details(error)[0]) == (StatusCode.INVALID_ARGUMENT, "TOO_LARGE")
 
 
-def test_sentences_are_limited_too(server, monkeypatch):
-    monkeypatch.setattr(convert, "MAX_SENTENCES", 2)
-    engine = museec.default_summarizer()
-    assert convert.summarize(engine, None, server.request("Ann ran. Bob swam.")).text
-    with pytest.raises(museec.TooLargeError, match="2 sentences"):
-        convert.summarize(engine, None, server.request("Ann ran. Bob swam. Cy slept."))
+def test_sentences_are_limited_too(server):
+    error = server.failure("Go on. " * 1_000_001)
+    assert details(error) == ("TOO_LARGE", "documents")
+    assert "1,000,000 sentences" in error.details()
 
 
 def test_a_clients_path_is_never_opened(server, stamp_file):

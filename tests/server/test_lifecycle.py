@@ -9,8 +9,10 @@ import tempfile
 from pathlib import Path
 
 import grpc
+import psutil
 import pytest
 import trustme
+from google.protobuf import json_format
 from grpc import StatusCode
 from grpc_health.v1 import health_pb2
 
@@ -24,6 +26,20 @@ def socket_path():
     # pytest's own folders can be too long for a socket's address.
     with tempfile.TemporaryDirectory() as folder:
         yield Path(folder, "museec.sock")
+
+
+def test_it_is_alive_but_not_serving_until_its_workers_are_warm(
+    launch, gate, tmp_path, socket_path
+):
+    (tmp_path / "warm.json").write_text(json_format.MessageToJson(gate.request()))
+    flags = ["--listen", f"unix:{socket_path}", "--monitor", "127.0.0.1:0"]
+    with launch(*flags, "--warm", tmp_path / "warm.json") as server:
+        gate.entered()
+        [monitor] = psutil.Process(server.process.pid).net_connections()  # not yet in the log
+        server.addresses = {"monitor": f"127.0.0.1:{monitor.laddr.port}"}
+        assert (server.get("/healthz")[0], server.get("/livez")[0]) == (503, 200)
+        gate.open()
+        server.wait_for(lambda: server.get("/healthz")[0] == 200)
 
 
 def test_sigterm_drains_calls_and_leaves_no_process(start, gate):

@@ -172,6 +172,7 @@ def test_describe_lists_plugins_options_and_limits(server, stamp_file):
     assert got.version == museec.__version__
     assert (got.limits.workers, got.limits.max_characters) == (2, 20_000_000)
     components = {(each.kind, each.name): each for each in got.components}
+    assert len(components) == len(got.components)
     assert components["method", "poly"].is_default and not components["method", "lead"].is_default
     assert components["unit", "vowels"].distribution == "stranger"
     options = {option.name: option for each in got.components for option in each.options}

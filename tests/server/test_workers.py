@@ -62,6 +62,21 @@ def test_one_stream_uses_every_worker_and_never_overloads_the_queue(server, gate
     assert [each.WhichOneof("result") for each in answers] == ["response"] * 20
 
 
+def test_a_client_that_does_not_read_is_soon_not_read_either(start):
+    def answered():
+        return sum(each["rpc"] == "SummarizeStream" for each in server.events("call"))
+
+    server, count = start(), 60
+    # Large enough that the transport's buffers cannot hold them all.
+    request = server.request("Rent rose." + " " * 1_000_000, include_texts=True)
+    answers = stream(server, [request] * count)
+    server.wait_for(answered)
+    for _ in range(count):  # the queue is fair, so a stream that ran on would finish meanwhile
+        server.summarize()
+    assert answered() < count
+    assert [each.response.text for each in answers] == ["Rent rose."] * count
+
+
 def test_cancelling_a_stream_stops_its_items(server, gate):
     answers = stream(server, [gate.request()] * 20)
     gate.entered(2)
