@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from museec import Bools, Ints
-from museec_toolkit.arrays import ranges
+from museec_toolkit.arrays import ranges, tally
 
 # Classes from MARK up are parts of words; those from LOWER up are letters.
 UNKNOWN, IGNORED, SPACE, OTHER, STOP, APOSTROPHE, QUOTE = range(7)
@@ -56,7 +56,7 @@ class PlainText:
         self.codes = _encode(source)
         self.classes = _classify(self.codes)
         self.source_classes = self.classes
-        self._origins: Ints | None = None
+        self._hidden: Ints | None = None  # places in the source
         self.has_unspaced = False
         if not source.isascii():
             self._simplify()
@@ -64,10 +64,13 @@ class PlainText:
 
     def to_source(self, offsets: Ints) -> Ints:
         """Hidden characters go with the one before them, as a vowel point must."""
-        return offsets if self._origins is None else self._origins[offsets]
+        if self._hidden is None:
+            return offsets
+        shifted: Ints = offsets + self._gaps.searchsorted(offsets, "right")
+        return shifted
 
     def from_source(self, offsets: Ints) -> Ints:
-        return offsets if self._origins is None else self._origins.searchsorted(offsets)
+        return offsets if self._hidden is None else offsets - self._hidden.searchsorted(offsets)
 
     def _simplify(self) -> None:
         if _has(self.classes, IGNORED):
@@ -90,11 +93,11 @@ class PlainText:
         """Merge marks into the letters before them. Says whether there were any to merge."""
         marks = (self.classes[1:] == MARK).nonzero()[0] + 1
         keys = self.codes[marks - 1].astype(np.int64) * _CODES + self.codes[marks]
-        pairs, which = np.unique(keys, return_inverse=True)
+        pairs, _ = tally(keys)
         texts = [chr(key // _CODES) + chr(key % _CODES) for key in pairs.tolist()]
         composed = [unicodedata.normalize("NFC", text) for text in texts]
-        merged = np.array([ord(each) if len(each) == 1 else 0 for each in composed], int)
-        merged = merged[which]
+        merged = np.array([ord(each) if len(each) == 1 else 0 for each in composed], np.uint32)
+        merged = merged[pairs.searchsorted(keys)]
         if not merged.any():
             return False
         self.codes = self.codes.copy()
@@ -104,10 +107,13 @@ class PlainText:
         return True
 
     def _hide(self, positions: Ints) -> None:
-        kept = np.ones(len(self.codes) + 1, bool)
-        kept[positions] = False
-        self._origins = self.to_source(kept.nonzero()[0])
-        self.codes, self.classes = self.codes[kept[:-1]], self.classes[kept[:-1]]
+        hidden = self.to_source(positions)
+        self._hidden = hidden if self._hidden is None else np.sort(np.append(self._hidden, hidden))
+        self._gaps = self._hidden - np.arange(len(self._hidden))  # their places in this text
+        self.codes, self.classes = (
+            np.delete(self.codes, positions),
+            np.delete(self.classes, positions),
+        )
         self.text = decode(self.codes)
 
 
@@ -140,12 +146,13 @@ def _has(classes: NDArray[np.uint8], wanted: int) -> bool:
 
 
 def _classify(codes: NDArray[np.uint32]) -> NDArray[np.uint8]:
-    classes = _CLASSES.take(codes)
+    # `take` is the quicker, but first copies the codes at twice their size.
+    classes = _CLASSES.take(codes) if len(codes) < _CODES else _CLASSES[codes]
     if _has(classes, UNKNOWN):
         unknown = classes == UNKNOWN
-        for code in np.bincount(codes[unknown]).nonzero()[0].tolist():
+        for code in set(codes[unknown].data):
             _CLASSES[code] = _class_of(chr(code))
-        classes[unknown] = _CLASSES.take(codes[unknown])
+        classes[unknown] = _CLASSES[codes[unknown]]
     return classes
 
 

@@ -33,19 +33,8 @@ _LONG = 100  # characters; this much is running text, with or without a stop
 
 def find_blocks(text: str, stop_words: Collection[str]) -> list[Block]:
     """The text's paragraphs and headings, without list bullets or white space at their ends."""
-    starts, lines, gaps = _split_lines(text)
-    width = _wrap_width(text, lines, gaps, stop_words)
-    spacing = min(*gaps[1:], 1) if width else 0  # 1 if it is double-spaced
-    firsts = [0] if lines else []
-    for index in range(1, len(lines)):
-        line, gap = lines[index - 1], gaps[index] - spacing
-        if not _continues(lines[firsts[-1]], line, lines[index], gap, width, stop_words):
-            firsts.append(index)
-    blocks = [
-        Block(starts[first], starts[following - 1] + len(lines[following - 1]))
-        for first, following in pairwise([*firsts, len(lines)])
-    ]
-    _mark_headings(text, blocks, [gaps[first] for first in firsts])
+    blocks, gaps = _unwrap(text, stop_words)
+    _mark_headings(text, blocks, gaps)
     return blocks
 
 
@@ -60,6 +49,23 @@ def find_title(text: str, blocks: Sequence[Block]) -> Block | None:
 
 def ends_sentence(line: str) -> bool:
     return line.rstrip(_TRAILING)[-1:] in STOPS
+
+
+def _unwrap(text: str, stop_words: Collection[str]) -> tuple[list[Block], list[int]]:
+    """The lines joined into blocks, and the number of blank lines above each."""
+    starts, lines, gaps = _split_lines(text)
+    width = _wrap_width(text, lines, gaps, stop_words)
+    spacing = min(*gaps[1:], 1) if width else 0  # 1 if it is double-spaced
+    firsts = [0] if lines else []
+    for index in range(1, len(lines)):
+        line, gap = lines[index - 1], gaps[index] - spacing
+        if not _continues(lines[firsts[-1]], line, lines[index], gap, width, stop_words):
+            firsts.append(index)
+    blocks = [
+        Block(starts[first], starts[following - 1] + len(lines[following - 1]))
+        for first, following in pairwise([*firsts, len(lines)])
+    ]
+    return blocks, [gaps[first] for first in firsts]
 
 
 def _split_lines(text: str) -> tuple[list[int], list[str], list[int]]:

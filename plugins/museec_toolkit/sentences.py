@@ -53,7 +53,7 @@ def split_sentences(
 ) -> tuple[Ints, Ints, Ints]:
     """The starts, ends and block indices of the sentences. Blocks have no space at their ends."""
     text, shortened, usual_stop = plain.text, rules.shortened, _PLAIN_STOP.match
-    stops = iter((plain.classes == STOP).nonzero()[0].tolist())
+    stops = iter((plain.classes == STOP).nonzero()[0].data)
     position = -1
     found: list[int] = []  # three numbers a sentence
     doubtful: list[int] = []  # sentences whose stop has a small letter after it

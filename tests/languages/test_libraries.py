@@ -1,13 +1,15 @@
 """The faults of the libraries that the languages are built on reach no user."""
 
 import os
+import random
 import subprocess
 import sys
 
 import pytest
 
 from languages.helpers import language, tokens
-from museec_plugins.languages import hebrew, polish
+from languages.samples import sample
+from museec_plugins.languages import hebrew, stempel
 
 
 def run(code, folder):
@@ -102,6 +104,19 @@ def test_pystempel_does_not_mangle_names():
     assert language("pl").terms("Obama NATO Trump Trumpa") == ["obam", "nat", "trump", "trump"]
 
 
+def test_our_walk_of_pystempels_table_gives_its_own_lemmas():
+    theirs, choose = stempel.load(), random.Random(0).choice
+    words = language("generic").terms(sample("pl"))
+    for _ in range(5000):
+        # Endings that the table knows, so that its deeper tries are reached.
+        word, node = "", stempel.tries()[0]
+        while node:
+            word = choose(list(node)) + word
+            node = node[word[0]][1]
+        words.append(choose(words[:20])[: choose(range(6))] + word)
+    assert list(map(stempel.lemma, words)) == [theirs(word) or "" for word in words]
+
+
 def test_words_that_pystempel_cannot_stem_are_kept():
-    assert polish._stempel()("iiii") is None
+    assert not stempel.lemma("iiii")
     assert language("pl").terms("iiii 2020") == ["iiii", "2020"]

@@ -41,7 +41,9 @@ def test_encodings(text, legacy):
         assert museec.read(text.encode(encoding)).text == text, encoding
 
 
-@pytest.mark.parametrize("text", ["é", "It’s £5.", "שלום", "今天下雨。", "Go 🙂", "OTTO left.", "+AGE- ~{"])
+@pytest.mark.parametrize(
+    "text", ["é", "It’s £5.", "שלום", "今天下雨。", "Go 🙂", "OTTO left.", "+AGE- ~{"]
+)
 def test_short_utf8(text):
     assert museec.read(text.encode()).text == text
 

@@ -1,25 +1,8 @@
 """Polish, on pystempel."""
 
-import gzip
-import importlib.resources
-import io
-from functools import cache
-
+from museec_plugins.languages import stempel
 from museec_toolkit.language import word_list
 from museec_toolkit.snowball import SnowballPreprocessor
-
-# pystempel imports this name, which Python 3.13 dropped.
-vars(importlib.resources).setdefault("Resource", str)
-
-from pystempel import Stemmer  # type: ignore[import-untyped]  # noqa: E402
-from pystempel.streams import DataInputStream  # type: ignore[import-untyped]  # noqa: E402
-
-
-@cache
-def _stempel() -> Stemmer:
-    # Its own loader draws a progress bar on standard error.
-    table = importlib.resources.files("pystempel.data.original") / "stemmer_20000.tbl.gz"
-    return Stemmer.from_stream(DataInputStream(io.BytesIO(gzip.decompress(table.read_bytes()))))
 
 
 class Polish(SnowballPreprocessor):
@@ -55,13 +38,14 @@ class Polish(SnowballPreprocessor):
 
     def __init__(self) -> None:
         super().__init__("polish")
-        self._stempel = _stempel()
+        stempel.tries()  # loaded now, not in the middle of a text
 
     def stem(self, words: list[str]) -> list[str]:
         # Snowball then trims the endings that it makes up for names: "obama" to "obamieć".
-        return super().stem([self._lemma(word) for word in words])
+        return super().stem(list(map(_lemma, words)))
 
-    def _lemma(self, word: str) -> str:
-        lemma = self._stempel(word) if word.isalpha() else None
-        # It guesses from endings, and a wild guess ("nato" to "na") keeps little of the word.
-        return lemma if lemma and lemma[:3] == word[:3] else word
+
+def _lemma(word: str) -> str:
+    lemma = stempel.lemma(word) if word.isalpha() else word
+    # It guesses from endings, and a wild guess ("nato" to "na") keeps little of the word.
+    return lemma if lemma[:3] == word[:3] else word

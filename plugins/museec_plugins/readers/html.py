@@ -19,6 +19,7 @@ with files_extra("HTML"):
 
 MAX_BYTES = 20_000_000
 MAX_ELEMENTS = 100_000
+MAX_TAGS = 500_000  # every "<": a rough count, which can be made before the tree is built
 MAX_DEPTH = 400
 
 # trafilatura keeps some of these always, and the rest when it finds little else.
@@ -60,6 +61,7 @@ class HtmlReader:
 
 
 def _parse(text: str) -> Any:
+    check_limit("the page", text.count("<"), MAX_TAGS, "tags")
     # As UTF-8, so that the parser ignores what the page says of its encoding.
     parser = html.HTMLParser(encoding="utf-8", remove_comments=True, huge_tree=True)
     # Browsers read on past an end tag that comes too early, and lxml does not.
