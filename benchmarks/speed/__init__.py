@@ -1,0 +1,1 @@
+"""The speed and memory benchmark. docs/performance.md has the method."""
