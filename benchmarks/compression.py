@@ -110,8 +110,9 @@ def untokenize(text: str) -> str:
 @click.argument("corpora", nargs=-1, type=PATH)
 @click.option("--count", default=100)
 @click.option("--seed", default=0)
+@click.option("--words", type=int, help="A limit in place of each record's own.")
 @click.option("--seen", type=PATH, multiple=True, help="An earlier sample, not to be repeated.")
-def sample(corpora: list[Path], count: int, seed: int, seen: list[Path]) -> None:
+def sample(corpora: list[Path], count: int, seed: int, words: int | None, seen: list[Path]) -> None:
     """Compressed sentences to read, taken from each corpus in turn, one to a summary.
 
     Those that lost only a dateline or a citation are passed over, as too easy.
@@ -124,7 +125,7 @@ def sample(corpora: list[Path], count: int, seed: int, seen: list[Path]) -> None
         for record in generator.sample(records, len(records)):
             if pairs := [
                 (text, source)
-                for text, source in shortened(summarize(record, compress=True))
+                for text, source in shortened(summarize(record, compress=True, words=words))
                 if text != re.sub(r"^.{0,30}\(\w+\)| ?\[[\d, –-]+\]", "", source).strip()
                 and source not in earlier
             ]:

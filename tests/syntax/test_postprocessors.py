@@ -1,6 +1,5 @@
 import json
 import random
-import re
 import subprocess
 import sys
 
@@ -25,10 +24,6 @@ class Plugin:
         return [Component("picked", "", lambda: self)]
 
     @museec.hookimpl
-    def museec_compressors(self):
-        return [Component("unbracket", "", lambda: self)]
-
-    @museec.hookimpl
     def museec_units(self):
         return [Component("squared", "", lambda: self)]
 
@@ -36,14 +31,6 @@ class Plugin:
         indices = np.arange(len(job.analysis))
         skip = ~np.isin(indices, indices[list(self.picks)])
         return museec.Ranking(np.argsort(skip, kind="stable"), np.zeros(len(skip)), skip)
-
-    def compress(self, job, ranking):
-        """Drop the last sentence's opening phrase and its brackets, and restore the capital."""
-        index = len(job.analysis) - 1
-        start, end = job.span(index)
-        match = re.compile(r"[^,]*, (.*) \(.*\)(.*)").search(job.source(index).text, start, end)
-        text = match[1][0].upper() + match[1][1:] + match[2]
-        return [Extract(index, text, (Span(*match.span(1)), Span(*match.span(2))))]
 
     def measure(self, texts):
         """A unit in which a whole is longer than its parts."""
@@ -173,11 +160,11 @@ def test_a_unit_that_does_not_add_up_is_measured_whole():
 
 @pytest.mark.parametrize("steps", ORDERS)
 def test_entities_hold_after_compression_and_substitution(steps):
-    text = "Marie Curie was born in Warsaw. At last, she moved (with her books) to Paris in 1891."
-    [sentence] = summarize(text, compress="unbracket", postprocess=steps).sentences
-    assert sentence.text == "Marie Curie moved to Paris in 1891."
+    text = "Marie Curie was born in Warsaw. However, she opened a laboratory (a shed) in Paris."
+    [sentence] = summarize(text, compress=True, postprocess=steps).sentences
+    assert sentence.text == "Marie Curie opened a laboratory in Paris."
     assert sentence.substitutions == ((41, 44, "Marie Curie"),)
-    assert marked(sentence) == [("Marie Curie", "person"), ("Paris", "place"), ("1891", "date")]
+    assert marked(sentence) == [("Marie Curie", "person"), ("Paris", "place")]
 
 
 @pytest.mark.parametrize("steps", ORDERS)

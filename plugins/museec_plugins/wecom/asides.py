@@ -12,12 +12,13 @@ _DASHES = re.compile(r" ?(?:—+|--+) ?| [–-] | –(?=\w)|(?<=\w)–(?=[ ,])")
 # "London (Reuters) - " and the like.
 _AGENCIES = "AAP|AFP|ANI|ANSA|AP|Bloomberg|CNN|dpa|EFE|IANS|PTI|Reuters|UPI|Xinhua"
 _DATELINE = re.compile(
-    rf"(?:[A-Z][\w.]*,? ){{0,4}}\((?:{_AGENCIES})\)(?: ?(?:--|[—–-]) ?)?(?=[A-Z\"“])"
+    rf"(?:[A-Z][\w.]*,? ){{0,4}}\((?:{_AGENCIES})\)(?: ?(?:--|[—–-]))? ?(?=[A-Z\"“])"
 )
 _CITATIONS = re.compile(r"(?<=[^\d\s\],]) ?\[[\d,–\- ]+\](?:[,–-]? ?\[[\d,–\- ]+\])*+(?!\w)")
 # "(a)", "(iv)" and "(12)" are what a sentence refers to or counts by; "(?)" is a hedge.
 _LABEL = re.compile(r"\w|\d{1,3}\w?|[ivx]+|[IVX]+|\W*|.*[?؟？].*")
 _ENDS_IN_NUMBER = re.compile(r"\d\S*(?: [^\s,]+){0,2}$")
+_NUMBER_FOLLOWS = re.compile(r" ?(?:[^\s,]+ ){0,3}[^\w\s]?(?!(?:1\d|20)\d\d\b)\d")
 _CONVERSION = re.compile(r"[^\d\s±<>]{0,3}(?!\d{4}\b)\d[\d.,]* ?[^\d\s.,]+(?: [^\d\s]+)?")
 # After one of these, brackets hold what the sentence is about: "as shown in [4]".
 _NEEDS_MORE = word_list("""
@@ -52,6 +53,11 @@ def find_asides(text: str, language: str) -> list[Span]:
     return found
 
 
+def is_clutter(text: str, unit: Span) -> bool:
+    """Whether a unit is a dateline or citation marks, which say nothing in a summary."""
+    return unit == (0, dateline_length(text)) or bool(_CITATIONS.fullmatch(text, *unit))
+
+
 def dateline_length(text: str) -> int:
     dateline = _DATELINE.match(text)
     return dateline.end() if dateline else 0
@@ -77,16 +83,19 @@ def _is_bracketed_aside(before: str, aside: str, after: str, language: str) -> b
     if language != "zh" and (before[-1] != " " or after[:1].isalnum() or after[:1] == "-"):
         return False  # "friend(s)", "f(x)", "(re)built"
     before = before.rstrip()
-    # Arabic also quotes names in brackets, and the noun before a name has no article.
-    if language == "ar" and not (_ARABIC_DEFINITE.search(before) or re.search("[a-zA-Z]", inside)):
+    # Arabic also puts names and figures in brackets, and the noun before a name has no article.
+    if language == "ar" and (inside[0].isdigit() or not _ARABIC_DEFINITE.search(before)):
         return False
-    if _qualifies_number(before):
+    if _qualifies_number(before, after):
         return bool(_CONVERSION.fullmatch(inside))
     return before[-1] not in ",;:=+"
 
 
-def _qualifies_number(before: str) -> bool:
-    """Whether an aside here may give a number's date, range or base: "5% (a year)"."""
+def _qualifies_number(before: str, after: str) -> bool:
+    """Whether an aside here may give a number's date, range or base: "5% (a year)", or
+    "income (after tax) was $900"."""
+    if _NUMBER_FOLLOWS.match(after):
+        return True
     return bool(_ENDS_IN_NUMBER.search(before[-40:])) and not _YEAR_AT_END.search(before)
 
 
@@ -96,13 +105,13 @@ def _is_dashed_aside(first: re.Match[str], second: re.Match[str], language: str)
     after = text[second.end() :]
     if not (before and inside and any(map(str.isalpha, after))) or re.search("[;:؛；]", inside):
         return False
-    if first[0].strip() != second[0].strip() or _qualifies_number(before):
+    if first[0].strip() != second[0].strip() or _qualifies_number(before, after):
         return False
     # Ranges and routes: "1914 – 1918", "Paris – Lyon".
     for left, right in ((before, inside), (inside, after)):
         if left[-1].isdigit() and any(map(str.isdigit, right[:12])):
             return False
-    if language != "zh" and (" " not in inside or inside.istitle()):
+    if language != "zh" and (" " not in inside or inside.istitle() or inside[0] == "("):
         return False
     if gapping := LISTS[language].gapping:
         return not (gapping.found_in(inside) or re.search("[,،]", before[-1] + inside))

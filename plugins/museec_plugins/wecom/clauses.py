@@ -21,6 +21,10 @@ _SCOPE = Words(f"""
     than record ever unique sole the_last
 """)
 _PERSONAL = word_list("he him his she her hers")
+_PEOPLE = Words("""
+    *man boy girl child son daughter wife husband uncle aunt cousin friend king queen chief suspect
+    victim *er *or *ist *ian *ant *ent
+""")
 _POINTERS = word_list("this these those such there then latter former later earlier")
 
 
@@ -73,6 +77,22 @@ def has_amount(nodes: Sequence[Node]) -> bool:
     )
 
 
+def is_free(rest: Sequence[Node]) -> bool:
+    """Whether the rest of the sentence is true without a circumstance."""
+    return not has_scope(rest) and not has_amount(rest)
+
+
+def tail(node: Node, start: int) -> range | None:
+    """From `start` to the phrase's end, if just a full stop or ", police said." is left after."""
+    rest = node.line[node.last + 2 :]
+    reports = [each.child("ccomp") for each in rest if each.head is each and each.lemma in SAYING]
+    source = node.word_at(node.last + 2) == "according" or any(
+        each in node.ancestors() and each.last == node.last for each in reports if each
+    )
+    closes = node.ends_sentence or (node.after == "," and source)
+    return range(start, node.last + 1) if closes else None
+
+
 def holds_antecedent(node: Node, tokens: range, following: str) -> bool:
     """Whether a later word may refer to something that only these tokens name."""
     nouns = [each for each in node.phrase if each.pos in NOUNS or each.entity in TIMES]
@@ -82,7 +102,7 @@ def holds_antecedent(node: Node, tokens: range, following: str) -> bool:
     if nouns and later & _POINTERS:
         return True
     nouns = [each for each in nouns if each.entity not in TIMES]
-    people = [each for each in nouns if each.entity == "person" or each.child("poss")]
+    people = [each for each in nouns if each.entity == "person" or _PEOPLE.found_in(each.word)]
     things = {each.tag for each in nouns if each.entity != "person"}
     return bool(
         (people and later & _PERSONAL)

@@ -8,7 +8,8 @@ removal leaves a whole sentence even if it was attached to the wrong word.
 from collections.abc import Iterator
 
 from museec_plugins.wecom import clauses
-from museec_plugins.wecom.clauses import NOUNS, SAYING, SUBJECTS, TIMES, VERBS
+from museec_plugins.wecom.circumstances import circumstance
+from museec_plugins.wecom.clauses import NOUNS, SUBJECTS, TIMES, VERBS
 from museec_plugins.wecom.tree import Node, wording
 from museec_plugins.wecom.wordlists import LISTS
 from museec_toolkit.language import word_list
@@ -22,15 +23,7 @@ _FILLERS = word_list("""
     actually really also even already eventually finally ultimately subsequently quickly promptly
 """)
 _RELATIVES = word_list("who whom whose which where")
-_TIME_PREPOSITIONS = word_list("after before during following amid")
-_CONJUNCTIONS = word_list("after before while when because")
 _EXPECTING = word_list("expect think hope fear predict try want promise threaten")
-_DAYS = word_list("monday tuesday wednesday thursday friday saturday sunday yesterday")
-# These verbs say little but when or how: "the news came after the vote".
-_LIGHT_VERBS = word_list("""
-    be have come happen occur begin start end follow take last go do get arise emerge date bear
-    become remain stay wait look name seem appear spend live continue schedule set plan expect
-""")
 
 
 def removable(root: Node, following: str) -> Iterator[range]:
@@ -41,9 +34,7 @@ def removable(root: Node, following: str) -> Iterator[range]:
     for node in root.line:
         if node is root:
             continue
-        tokens = (
-            _connective(node) or _supplement(node) or _later_clause(node) or _circumstance(node)
-        )
+        tokens = _connective(node) or _supplement(node) or _later_clause(node) or circumstance(node)
         if tokens and node.is_contiguous and not clauses.holds_antecedent(node, tokens, following):
             yield tokens
 
@@ -74,9 +65,11 @@ def _supplement(node: Node) -> range | None:
         return None
     if LISTS["en"].negations.found_in(wording(earlier)):
         return None
-    if tail := _tail(node, node.first - 1):
+    if ";" in wording(node.line):
+        return None  # in a list, a description seems to run on over the next items
+    if tail := clauses.tail(node, node.first - 1):
         # A participle may tell how or when, which a superlative or an amount can depend on.
-        plain = node.relation in ("appos", "relcl", "prep") or _is_free(earlier)
+        plain = node.relation in ("appos", "relcl", "prep") or clauses.is_free(earlier)
         listed = node.relation == "appos" and node.child("conj") and node.word_at(node.first) != "a"
         return tail if plain and not listed and _is_whole_before(node) else None
     if node.after != "," or node.head.pos not in NOUNS:
@@ -93,7 +86,8 @@ def _supplement(node: Node) -> range | None:
             restricted = clauses.has_scope(earlier[subject.first :]) or subject.word == "those"
             return None if restricted else range(node.first - 1, node.last + 2 - shared)
     # After the verb, only a name shows that the description adds to it and restricts nothing.
-    if resumed.relation == "prep" and resumed.head is verb and node.head.pos == "PROPN":
+    runs_on = resumed.relation == "prep" and resumed.head is verb and resumed.word != "according"
+    if runs_on and node.head.pos == "PROPN":
         alone = verb.index < node.first and "," not in wording(earlier[verb.index : -1])
         return range(node.first - 1, node.last + 2) if alone else None
     return None
@@ -109,10 +103,8 @@ def _is_description(node: Node) -> bool:
         # A list looks like an apposition, and one that gives the name is the point.
         listed = node.head.relation == "conj" or "," in wording(node.phrase)
         named = node.head.pos == "PROPN" and node.head.entity not in TIMES
-        described = opener.word in ("a", "an") or (named and node.pos == "NOUN")
-        return not listed and (
-            (described and node.pos in NOUNS) or (named and opener.word == "one")
-        )
+        indefinite = opener.word in ("a", "an") and node.pos in NOUNS
+        return not listed and (indefinite or (named and (node.pos == "NOUN" or node.word == "one")))
     if node.relation in ("acl", "advcl"):
         leads = opener is node or (opener.pos == "ADV" and node.index == node.first + 1)
         return leads and node.tag in ("VBG", "VBN") and node.last > node.index
@@ -133,69 +125,11 @@ def _later_clause(node: Node) -> range | None:
     between = node.line[head.index + 1 : start]
     if any(each.word == "," or (each.relation == "conj" and each.pos in VERBS) for each in between):
         return None
+    if any(each.relation == "ccomp" and each.index < head.index for each in head.children):
+        return None  # "A, B and C": the parser hangs the first clause on the second
     if not clauses.has_complement(head, start) or clauses.has_scope(node.line[:start]):
         return None
-    return _tail(node, start) if _is_whole_before(node) else None
-
-
-def _circumstance(node: Node) -> range | None:
-    """When or why a past event took place. What holds now or later may hold only then."""
-    verb = node.head
-    if not (_tells_when(node) and clauses.is_asserted(verb) and clauses.is_past(verb)):
-        return None
-    rest = [*node.line[: node.first], *node.line[node.last + 1 :]]
-    if verb.lemma in SAYING and verb.child("ccomp"):
-        dated = node.last - node.first < 2 and node.line[node.last].word in _DAYS
-        return range(node.first, node.last + 1) if dated and node.first == verb.index + 1 else None
-    if verb.lemma in _LIGHT_VERBS or not _is_free(rest):
-        return None
-    if node.first == 0:
-        subject = verb.child(*SUBJECTS)
-        fronted = node.after == "," and subject and subject.first == node.last + 2
-        whole = clauses.has_complement(verb, len(node.line))
-        return range(node.last + 2) if fronted and whole else None
-    previous = node.line[node.first - 1]
-    if previous.entity in TIMES or previous.pos in ("ADV", "ADP", "CCONJ"):
-        return None  # "two days | after", "shortly | before"
-    # With another verb between, the phrase may be that one's: "charged with driving while drunk".
-    between = node.line[verb.index + 1 : node.first]
-    if node.first < verb.index or any(each.pos in VERBS for each in between):
-        return None
-    tail = _tail(node, node.first - (node.before == ","))
-    if tail and clauses.has_complement(verb, node.first):
-        return tail
-    # A bare date may also go from the middle.
-    resumed = node.line[node.last + 1]
-    dated = node.line[node.last].entity in TIMES and node.word not in _TIME_PREPOSITIONS
-    if dated and node.relation != "advcl" and previous.is_word and resumed.relation == "prep":
-        return range(node.first, node.last + 1) if resumed.head is verb else None
-    return None
-
-
-def _tells_when(node: Node) -> bool:
-    if node.relation == "advcl":
-        return node.word_at(node.first) in _CONJUNCTIONS
-    if node.relation == "npadvmod":
-        return node.word in _DAYS or node.word_at(node.first) in ("last", "this")
-    target = node.child("pobj")
-    dated = node.word in ("in", "on", "at") and target is not None and target.entity in TIMES
-    return node.relation == "prep" and (dated or node.word in _TIME_PREPOSITIONS)
-
-
-def _is_free(rest: list[Node]) -> bool:
-    """Whether the rest of the sentence is true without a circumstance."""
-    return not clauses.has_scope(rest) and not clauses.has_amount(rest)
-
-
-def _tail(node: Node, start: int) -> range | None:
-    """From `start` to the phrase's end, if just a full stop or ", police said." is left after."""
-    rest = node.line[node.last + 2 :]
-    source = node.word_at(node.last + 2) == "according" or any(
-        each.head is each and each.lemma in SAYING and each.child("ccomp") in node.ancestors()
-        for each in rest
-    )
-    closes = node.ends_sentence or (node.after == "," and source)
-    return range(start, node.last + 1) if closes else None
+    return clauses.tail(node, start) if _is_whole_before(node) else None
 
 
 def _is_whole_before(node: Node) -> bool:

@@ -24,7 +24,7 @@ def safe_units(sentence: Sentence) -> list[Span]:
     def is_safe(unit: Span) -> bool:
         inside = text[unit.start : unit.end]
         if unit.start == 0:  # here a "but" contrasts with another sentence
-            inside = inside[dateline_length(inside) :].removeprefix("But ")
+            inside = inside[dateline_length(text) :].removeprefix("But ")
         return not (
             any(start < edge < end for start, end in quotations for edge in unit)
             or not (_is_balanced(text[: unit.start]) and _is_balanced(inside))

@@ -48,7 +48,7 @@ def _restore(taken: Sequence[Choice], size: int) -> list[Version]:
     def offer(place: int, level: int) -> None:
         if level:
             longer, shorter = taken[place].versions[level - 1 : level + 1]
-            density = (longer.weight - shorter.weight) / (len(longer.tokens) - len(shorter.tokens))
+            density = (longer.weight - shorter.weight) / (longer.kept & ~shorter.kept).sum()
             heapq.heappush(queue, (-density, place, level - 1))
 
     for place, choice in enumerate(taken):

@@ -24,10 +24,10 @@ def trade(
         np.ones(len(coverage.weights), np.int64) if coverage.levels is None else coverage.levels
     )
     firsts = levels.cumsum() - levels
-    present = np.unique(np.concatenate([_concepts(coverage, Choice(c, 0)) for c in candidates]))
+    present = np.unique(np.concatenate([_concepts(coverage, each[0]) for each in candidates]))
     said = np.zeros(len(levels), np.int32)
     for choice in taken:
-        np.add.at(said, _concepts(coverage, choice), 1)
+        np.add.at(said, _concepts(coverage, choice.version), 1)
     indices = np.array([versions[0].extract.index for versions in candidates])
     overlap = program.overlap(indices) if program.overlap else np.zeros((len(indices),) * 2)
 
@@ -43,7 +43,7 @@ def trade(
             cost = -(-version.cost // step)
             if cost >= size:
                 continue
-            concepts = np.sort(_concepts(coverage, Choice(versions, level)))
+            concepts = np.sort(_concepts(coverage, version))
             columns = present.searchsorted(concepts)
             repeats = np.arange(len(concepts)) - concepts.searchsorted(concepts)
             reached = old_counts[: size - cost, columns] + repeats
@@ -66,12 +66,11 @@ def _share(version: Version, whole: Version) -> float:
     return version.weight / whole.weight if whole.weight else 1.0
 
 
-def _concepts(coverage: Coverage, choice: Choice) -> Ints:
+def _concepts(coverage: Coverage, version: Version) -> Ints:
     """The concepts that a version keeps. A program does not say where in its sentence each occurs,
     so they are taken to be spread evenly over its tokens, in order."""
-    whole = choice.versions[0]
-    start, stop = coverage.sentences.searchsorted([whole.extract.index, whole.extract.index + 1])
-    if not choice.level:
-        return coverage.concepts[start:stop]
-    places = np.arange(stop - start) * len(whole.tokens) // max(stop - start, 1)
-    return coverage.concepts[start:stop][np.isin(whole.tokens[places], choice.version.tokens)]
+    index = version.extract.index
+    concepts = coverage.concepts[slice(*coverage.sentences.searchsorted([index, index + 1]))]
+    if version.kept.all():
+        return concepts
+    return concepts[version.kept[np.arange(len(concepts)) * len(version.kept) // len(concepts)]]

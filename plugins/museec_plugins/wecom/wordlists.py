@@ -65,7 +65,8 @@ LISTS = {
         Words("""
             if unless until till provided providing assuming supposing except excepting excluding
             whether only solely long_as subject_to depending pending other_than apart_from
-            aside_from in_case otherwise
+            aside_from in_case otherwise normali* adjusted corrected measured defined based_on
+            relative_to compared
         """),
         Words("""
             may might could would should must alleg* reportedly supposed* purported* apparent*
@@ -76,8 +77,8 @@ LISTS = {
             whereas instead rather or respectively ostensibl* judging for_now usually often
             generally mainly largely sometimes typically
             according say says said saying claim* told tells report reports reported believe* argue*
-            stated citing wrote writes thinks thought opinion view
-            hereinafter hereafter henceforth
+            as_it as_far stated citing wrote writes thinks thought opinion view
+            referred_to hereinafter hereafter henceforth
         """),
     ),
     "de": Lists(
@@ -93,8 +94,8 @@ LISTS = {
             fälschlich* falsch* irrtümlich* fiktiv* soll sollen sollte* könnte* dürfte* sei seien
             wäre* hätte* sic vorerst oft manchmal in_der_regel
             aber obwohl obgleich trotz sondern statt anstatt oder beziehungsweise bzw
-            laut zufolge so gemäß angaben ansicht meinung sagt* behaupt* berichtet* erklärt* meint*
-            im_folgenden nachfolgend
+            wie laut zufolge so gemäß angaben ansicht meinung sagt* behaupt* berichtet* erklärt*
+            meint* im_folgenden nachfolgend
         """),
     ),
     "fr": Lists(
@@ -108,7 +109,7 @@ LISTS = {
             en_partie estim* provisoire* contesté* faux fausse* à_tort fictif fictive sic
             pour_l'instant pour_le_moment souvent parfois général*
             mais bien_que quoique malgré plutôt ou respectivement
-            selon d'après dit dis* affirm* déclar* assur* indiqu* rapport* source*
+            comme selon d'après dit dis* affirm* déclar* assur* indiqu* rapport* source*
             ci-après
         """),
     ),
@@ -120,7 +121,7 @@ LISTS = {
             aparente* parec* casi antigu* al_menos en_parte estim* provisional* fals* errónea*
             fictici* sic de_momento por_ahora a_menudo a_veces general*
             pero aunque sino pese pesar o u respectivamente
-            según de_acuerdo dijo dijeron dice* afirm* asegur* declar* inform* señal* fuente*
+            como según de_acuerdo dijo dijeron dice* afirm* asegur* declar* inform* señal* fuente*
             en_adelante
         """),
     ),
@@ -148,7 +149,7 @@ LISTS = {
             кажется будто почти бывш* менее минимум частично оценк* неподтвержд* спорн* ошибочн*
             ложн* вымышлен* в_основ* обычно часто иногда правило
             но хотя однако несмотря вместо или либо соответственно
-            согласно словам данным мнению версии сообщ* заяв* утвержд* сказал* говор* счита*
+            как согласно словам данным мнению версии сообщ* заяв* утвержд* сказал* говор* счита*
             далее
         """),
         gapping=Words("и а это"),
@@ -160,8 +161,8 @@ LISTS = {
             אולי ייתכן יתכן כנראה נראה לכאורה כביכול עשוי* עלול* אפשר ספק כמעט לשעבר לפחות חלקית
             משוער* הערכ* חשד חשוד* שמועה בטעות שגוי* כוזב* בדיוני* בינתיים לרוב לעתים לעיתים דרך_כלל
             אבל אך אולם למרות במקום או בהתאמה
-            לפי על_פי על-פי על־פי עפ"י ע"פ לדברי* לטענת* לדעת* לגרסת* כך אמר* טען טענ* טוען דיווח*
-            נמסר
+            כפי לפי על_פי על-פי על־פי עפ"י ע"פ לדברי* לטענת* לדעת* לגרסת* כך אמר* טען טענ* טוען
+            דיווח* נמסר
             להלן
         """),
         gapping=Words("ו*"),
@@ -173,7 +174,7 @@ LISTS = {
             ربما قد لعل يمكن ممكن محتمل* يحتمل مرجح أرجح يبدو مزعوم* زعم* يزعم مفترض* تقريبا يكاد
             سابق* أقل جزئيا تقدير* مشتبه خطأ كاذب* خيالي* غالبا عادة أحيانا عموما وجه_عام
             لكن* بل رغم بدلا أو أم توالي
-            حسب وفق* طبقا نقلا قال* يقول* تقول قيل يقال قول* ذكر* صرح* ادعى يعتقد رأي* رواية
+            كما حسب وفق* طبقا نقلا قال* يقول* تقول قيل يقال قول* ذكر* صرح* ادعى يعتقد رأي* رواية
             يلي
         """),
         gapping=Words("و*"),
