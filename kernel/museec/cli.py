@@ -1,5 +1,7 @@
 """The `museec` command group. Plugins supply every subcommand."""
 
+import atexit
+import gc
 import sys
 from typing import Any
 
@@ -36,6 +38,9 @@ def commands() -> None:
 
 
 def main() -> None:
+    # A short run would spend a tenth of its time collecting what the imports made.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     # Windows and the C locale would otherwise fail on most of the world's text.
     streams: list[Any] = [sys.stdout, sys.stderr]
     for stream in streams:
