@@ -60,10 +60,10 @@ class Job:
 
     def source(self, index: int) -> Source:
         """The document that holds a sentence."""
-        return self.documents[int(self.analysis.document[index])]
+        return self.documents[self.analysis.document.item(index)]
 
     def span(self, index: int) -> Span:
-        return Span(int(self.analysis.starts[index]), int(self.analysis.ends[index]))
+        return Span(self.analysis.starts.item(index), self.analysis.ends.item(index))
 
     def text(self, index: int) -> str:
         """A sentence as a summary shows it, with each run of white space as one space."""

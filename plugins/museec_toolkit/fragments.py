@@ -48,13 +48,17 @@ def find_fragments(
     return fragment
 
 
-def is_debris(text: str) -> bool:
-    """A caption, a pointer to a table, a reference, an aside, a question or half a quotation.
+def find_debris(texts: list[str]) -> list[bool]:
+    """Captions, pointers to tables, references, asides, questions and halves of quotations.
 
-    It reads the text, so it is for the few sentences that are about to be selected.
+    It reads the texts, each on one line, so it is for the few sentences that may be selected.
     """
-    if not text.isascii():
-        text = PlainText(text).text.strip() or text
+    joined = "\n".join(texts)
+    plain = texts if joined.isascii() else PlainText(joined).text.split("\n")
+    return [_is_debris(each.strip() or text) for each, text in zip(plain, texts, strict=True)]
+
+
+def _is_debris(text: str) -> bool:
     if (
         text[0] in ",;"
         or text[-1] in "?؟？"

@@ -3,7 +3,7 @@
 import numpy as np
 
 from museec import Bools, Floats, Ints, Job, Ranking
-from museec_toolkit.fragments import is_debris
+from museec_toolkit.fragments import find_debris
 
 _SAME = 0.75  # a sentence echoes another when they share this much of the shorter's terms
 _FEWEST_TO_COMPARE = 3  # content terms
@@ -86,7 +86,7 @@ class _Reader:
                 terms = content_terms(job, index)
                 flawed = self.strict and (
                     (passed_over and self._is_filler(index, terms, said, chosen))
-                    or is_debris(job.text(index))
+                    or find_debris([job.text(index)])[0]
                 )
                 if flawed or any(echoes(terms, other) for other in said):
                     rejected.append(index)

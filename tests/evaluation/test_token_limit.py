@@ -54,5 +54,5 @@ def test_a_missing_or_wrong_tokenizer_is_an_error(tmp_path):
 
 def test_without_the_extra_the_error_says_what_to_install(options, monkeypatch):
     monkeypatch.setitem(sys.modules, "tokenizers", None)
-    with pytest.raises(museec.NotInstalledError, match=r"museec\[tokens\]"):
+    with pytest.raises(museec.NotInstalledError, match=r"pip install .*\[tokens\]"):
         museec.summarize(TEXT, tokens=5, options=options)

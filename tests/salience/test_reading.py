@@ -3,7 +3,7 @@
 import pytest
 
 import museec
-from museec_toolkit.fragments import is_debris
+from museec_toolkit.fragments import find_debris
 from museec_toolkit.readable import echoes
 
 BODY = (
@@ -47,7 +47,7 @@ def test_debris_is_not_chosen_however_well_it_scores(ranker, debris):
     ],
 )
 def test_ordinary_sentences_are_not_debris(text):
-    assert not is_debris(text)
+    assert find_debris([text]) == [False]
 
 
 @pytest.mark.parametrize("ranker", RANKERS)

@@ -23,7 +23,7 @@ from museec_plugins.poly.knapsack import term_shares
 from museec_plugins.poly.ledger import Ledger
 from museec_plugins.poly.rounding import by_distance, refine
 from museec_toolkit.arrays import best_first, scaled
-from museec_toolkit.fragments import is_debris
+from museec_toolkit.fragments import find_debris
 from museec_toolkit.programs import check_program
 from museec_toolkit.readable import readable_ranking
 
@@ -130,7 +130,7 @@ def _shortlist(job: Job, order: Ints, without_debris: bool) -> Ints:
     if not without_debris:
         return best
     # Selection would refuse debris, and leave a hole in the optimum.
-    clean = best[[not is_debris(job.text(index)) for index in best.tolist()]]
+    clean = best[~np.array(find_debris([*map(job.text, best.tolist())]))]
     return clean if len(clean) else best
 
 

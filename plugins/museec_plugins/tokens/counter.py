@@ -17,7 +17,9 @@ class TokenCounter:
         try:
             from tokenizers import Tokenizer
         except ImportError:
-            raise NotInstalledError("a tokens limit needs: pip install 'museec[tokens]'") from None
+            raise NotInstalledError(
+                'a tokens limit needs, in museec\'s source folder: pip install ".[tokens]"'
+            ) from None
         if tokenizer.stat().st_size > MAX_FILE_BYTES:
             raise TooLargeError(f"{tokenizer} is over the limit of {MAX_FILE_BYTES:,} bytes")
         try:
