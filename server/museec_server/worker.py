@@ -82,6 +82,7 @@ def _warm_engine(config: Config) -> museec.Summarizer:
     engine = museec.Summarizer(allow=config.plugins, prefer=config.prefer)
     with suppress(museec.SettingError):  # the operator may have left out the default plugins
         engine.summarize(_SAMPLE, words=20)
+        engine.summarize("Guten Tag.")  # plain English does not load the language detector
     for label, files in config.models.items():
         owners = [offer for offer, option in engine.registry.option(label) if option.type is Path]
         if not owners:

@@ -1,3 +1,4 @@
+import gzip
 import json
 import os
 import shutil
@@ -94,6 +95,7 @@ def test_json_files_equal_the_library_and_take_the_formatter_options(bench):
         ("in.jsonl notes.txt", "in the way"),
         ("in.jsonl in", "Is a directory"),
         ("notes.txt out", "use museec summarize"),
+        ("in.jsonl.gz out", "packed with gzip"),
         ("in out --method nope", "unknown method"),
         ("in out --media-type a/b", "unknown reader"),
         ("in out -o json.texts=true", "no effect"),
@@ -113,6 +115,7 @@ def test_a_bad_request_is_refused_before_anything_is_written(
     bench.write_folder({"a.txt": "Rain fell."})
     bench.write_jsonl(["Rain fell."])
     Path("notes.txt").write_text("My own notes.")
+    Path("in.jsonl.gz").write_bytes(gzip.compress(Path("in.jsonl").read_bytes()))
     Path("link").symlink_to("in")
     Path("twin.jsonl").hardlink_to("in.jsonl")
     before = contents()

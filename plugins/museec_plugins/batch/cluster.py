@@ -14,8 +14,11 @@ from museec_plugins.batch.work import Failure, Outcome, Task
 
 try:
     import distributed
+    from distributed.comm.addressing import get_address_host_port
 except ImportError:
-    raise NotInstalledError("--scheduler needs: pip install 'museec[dask]'") from None
+    raise NotInstalledError(
+        '--scheduler needs, in museec\'s source folder: pip install ".[dask]"'
+    ) from None
 
 _PATIENCE = 60  # seconds that the cluster may be without workers
 
@@ -25,7 +28,7 @@ class ClusterPool:
         self._work, self._address = work, address
         try:
             # First, because a client that fails on a malformed address hangs the exit for a minute.
-            distributed.comm.get_address_host_port(address)
+            get_address_host_port(address)
             self._client = distributed.Client(address, set_as_default=False)
         except (OSError, ValueError, TypeError, RuntimeError) as error:
             raise SettingError(f"cannot reach the scheduler {address}: {error}") from None

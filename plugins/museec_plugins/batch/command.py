@@ -1,5 +1,6 @@
 """`museec batch`."""
 
+import mimetypes
 import os
 import sqlite3
 import sys
@@ -105,6 +106,8 @@ def _check_paths(source: str, output: str, to_folder: bool) -> None:
             raise SettingError(f"{output} is a file; a folder goes into a folder or a .jsonl file")
     elif output != "-":
         check_apart(Path(output), ["/dev/stdin" if source == "-" else source])
+    if os.path.isfile(source) and (packer := mimetypes.guess_type(source)[1]):
+        raise SettingError(f"{source} is packed with {packer}; unpack it, or pipe it in as -")
     ending = Path(source).suffix.lower()
     if os.path.isfile(source) and museec.default_summarizer().registry.has("reader", ending):
         raise SettingError(f"{source} is not a folder or .jsonl; for one file use museec summarize")

@@ -101,6 +101,9 @@ function showWhatApplies() {
 
   const used = ["method", "objective", "language", "compressor", "unit"].map(chosen);
   used.push(...postprocessors().map((box) => owners.get(box)));
-  for (const { component, row } of options) row.hidden = !used.includes(component);
+  const mayParse = chosen("compressor") || postprocessors().length;
+  for (const { component, row } of options) {
+    row.hidden = !(component.kind === "parser" ? mayParse : used.includes(component));
+  }
   $("options").hidden = options.every(({ row }) => row.hidden);
 }
