@@ -11,7 +11,7 @@ import pytest
 import museec
 from museec import Document
 from museec_plugins.muse import graphs
-from museec_plugins.muse.catalogue import BASIC, LAYOUT
+from museec_plugins.muse.catalogue import BASIC, EXTRA
 
 # Terms: (cat dog cat bird), (dog bird fish), (owl). Title: (dog bird moon).
 # tf: cat 2, dog 2, bird 2, fish 1, owl 1. One of five is a keyword: cat, by tf and by degree.
@@ -153,7 +153,9 @@ def by_definition(sentences, titles):
 
 @pytest.mark.parametrize("seed", range(25))
 def test_term_features_equal_their_definitions_on_random_sets(seed, monkeypatch):
-    monkeypatch.setattr(graphs, "_PATHS_AT_ONCE", 50)  # as if the text were very long
+    if seed % 2:  # as if the text were very long
+        monkeypatch.setattr(graphs, "_MOST_PRODUCTS", 0)
+        monkeypatch.setattr(graphs, "_PATHS_AT_ONCE", 50)
     draw = random.Random(seed)
 
     def words(most):
@@ -173,8 +175,8 @@ def test_term_features_equal_their_definitions_on_random_sets(seed, monkeypatch)
 
 
 def test_svd_is_estimated_closely_when_many_long_sentences_share_their_terms():
-    draw = np.random.default_rng(0)
-    counts = draw.poisson(draw.uniform(0.5, 2, (200, 1)), (200, 200))
+    draw = np.random.default_rng(1)  # with 0, the counts would follow the estimate's own signs
+    counts = draw.poisson(draw.uniform(0.5, 2, (1100, 1)), (1100, 100))
     lines = [" ".join(f"w{term} " * count for term, count in enumerate(row)) for row in counts]
     found = np.array(values(Document.from_sentences(lines), ["svd"])["svd"])
     ratios = found / np.linalg.norm(counts @ counts.T, axis=1)
@@ -184,11 +186,22 @@ def test_svd_is_estimated_closely_when_many_long_sentences_share_their_terms():
 
 def test_layout_features_follow_paragraphs_sections_and_openers():
     text = "Mills\n\nAnn ran. She swam.\n\nCy slept.\n\nDams\n\nDi read. Ed sang."
-    assert values([text, "Flo hid."], LAYOUT) == {
+    assert values([text, "Flo hid."], ["pos_paragraph", "pos_section", "dependent"]) == {
         "pos_paragraph": [1, 1 / 2, 1, 1, 1 / 2, 1],
         "pos_section": [1, 1 / 2, 1 / 3, 1, 1 / 2, 1],
         "dependent": [0, 1, 0, 0, 0, 0],
     }
+
+
+def test_the_other_extra_features_have_the_values_worked_out_on_paper():
+    # Each document is a section. cat occurs three times and dog twice, as does the pair "cat dog".
+    texts = ["the cat dog cat", "cat dog" + " and" * 8]
+    found, log = values([Document.from_sentences([text]) for text in texts], EXTRA), math.log
+    assert found["short"] == [1, 0]
+    assert found["stop_share"] == pytest.approx([1 / 4, 8 / 10])
+    assert found["novelty"] == pytest.approx([log(3 * 2) / 4, 0])
+    assert found["spread"] == pytest.approx([2 * log(2) / 4, 2 * log(2) / 10])
+    assert found["phrases"] == pytest.approx([log(2) / 4, (log(2) + 7 * log(7)) / 10])
 
 
 def test_positions_restart_in_each_document():
@@ -201,4 +214,4 @@ def test_positions_restart_in_each_document():
     "text", ["It is. So it is. . .", "Rain.", "Rain. Rain. Rain.", "Go go go go."]
 )
 def test_features_are_finite_on_texts_with_next_to_no_terms(text):
-    assert np.isfinite(list(values(Document(text, title="It is")).values())).all()
+    assert np.isfinite(list(values(Document(text, title="It is"), BASIC | EXTRA).values())).all()

@@ -141,7 +141,7 @@ def test_the_defaults_are_the_papers():
 
 
 def test_groups_and_names_mix():
-    assert len(fit(features="basic,layout,linguistic,tf", generations=1).model["weights"]) == 109
+    assert len(fit(features="basic,extra,linguistic,tf", generations=1).model["weights"]) == 114
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,8 @@ def museec_methods() -> list[Component[Method]]:
 @hookimpl
 def museec_features() -> list[Component[Feature]]:
     tables = {
-        "basic:BasicFeature": catalogue.BASIC | catalogue.LAYOUT,
+        "basic:BasicFeature": catalogue.BASIC,
+        "extra:ExtraFeature": catalogue.EXTRA,
         "linguistic:LinguisticFeature": catalogue.LINGUISTIC,
     }
     return [
@@ -28,7 +29,7 @@ def museec_features() -> list[Component[Feature]]:
 
 @hookimpl
 def museec_trainers() -> list[Component[Trainer]]:
-    groups = "basic (31), layout (3) and linguistic (75, which need a parser)"
+    groups = "basic (31), extra (8) and linguistic (75, which need a parser)"
     options = [
         Option("features", str, "basic", f"Between commas: features, or the groups {groups}."),
         Option(

@@ -1,13 +1,12 @@
-"""The features that suit any language: the paper's 31, and three of layout."""
+"""The paper's 31 features, which suit any language."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
 
-from museec import Analysis, Bools, Floats, Ints, Job
+from museec import Analysis, Floats, Ints, Job
 from museec_plugins.muse.metrics import METRICS, Terms, Titles
-from museec_toolkit.arrays import run_starts
 from museec_toolkit.terms import TermMatrix
 
 
@@ -27,21 +26,12 @@ def _to_nearest_end(analysis: Analysis) -> Floats:
     return 1 / distance
 
 
-def _to_start_of(part: Ints, analysis: Analysis) -> Floats:
-    index = np.arange(len(analysis))
-    starts = np.maximum.accumulate(index * (run_starts(part) | run_starts(analysis.document)))
-    return 1 / (index - starts + 1)
-
-
-_STRUCTURE: dict[str, Callable[[Analysis], Floats | Ints | Bools]] = {
+_STRUCTURE: dict[str, Callable[[Analysis], Floats | Ints]] = {
     "pos_f": lambda analysis: 1 / (analysis.position + 1),
     "pos_l": lambda analysis: analysis.position + 1,
     "pos_b": _to_nearest_end,
     "len_w": lambda analysis: analysis.words,
     "len_ch": lambda analysis: analysis.characters,
-    "pos_paragraph": lambda analysis: _to_start_of(analysis.paragraph, analysis),
-    "pos_section": lambda analysis: _to_start_of(analysis.section, analysis),
-    "dependent": lambda analysis: analysis.dependent,
 }
 
 

@@ -35,11 +35,16 @@ BASIC = {
     "d_cov_e_j": "Jaccard similarity of its edges to the rest of the text's.",
 }
 
-# Not in the paper, and as cheap as its positions. The shipped model uses them.
-LAYOUT = {
+# Not in the paper. The shipped model uses them.
+EXTRA = {
     "pos_paragraph": "Closeness to the start of its paragraph.",
     "pos_section": "Closeness to the start of its section.",
     "dependent": "Whether it opens with a word that points back, such as `he` or `however`.",
+    "short": "Whether it has fewer than ten words.",
+    "stop_share": "The share of its words that are stop words.",
+    "novelty": "The log frequency of the terms that it is the first to use, per word.",
+    "spread": "The log number of sections that hold each of its terms, per word.",
+    "phrases": "The log frequency of each of its pairs of neighbouring words, per word.",
 }
 
 

@@ -68,7 +68,8 @@ def _best_first(scores: Floats) -> Ints:
     bits = scores.shape[1].bit_length()
     keys: Ints = np.rint(scores * -1e9).astype(np.int64) << bits | np.arange(scores.shape[1])
     keys.sort()
-    return keys & (1 << bits) - 1
+    keys &= (1 << bits) - 1
+    return keys
 
 
 def _fill(costs: Ints, size: int, truncate: bool) -> Floats:

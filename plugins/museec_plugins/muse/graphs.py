@@ -1,4 +1,4 @@
-"""The three measures that relate everything to everything else, without a square matrix."""
+"""The three measures that relate everything to everything else, in linear time."""
 
 from collections.abc import Callable
 
@@ -9,9 +9,10 @@ from museec_toolkit.arrays import divide, ranges
 from museec_toolkit.terms import CountMatrix
 
 _DAMPING = 0.85
-_PAGERANK_TOLERANCE = 1e-6  # of all ranks together, which add up to 1
+_PAGERANK_TOLERANCE = 1e-5  # of all ranks together, which add up to 1
 _TOLERANCE = 1e-4  # of each TextRank, which is about 1
 _ITERATIONS = 100
+_MOST_PRODUCTS = 10**8  # up to here, multiplying dense matrices is the quicker way
 _PATHS_AT_ONCE = 500_000
 _PATHS_PER_ENTRY = 16  # prose has about 4
 _PROBES = 64
@@ -22,7 +23,7 @@ def pagerank(sources: Ints, targets: Ints, nodes: Floats) -> Floats:
     even = rank = divide(nodes, nodes.sum())
     shares = _DAMPING / np.bincount(sources)[sources]
     for _ in range(_ITERATIONS):
-        passed = np.bincount(targets, rank[sources] * shares, len(nodes))
+        passed = np.bincount(targets, rank.take(sources) * shares, len(nodes))
         # What no edge carried, the rank of dead ends included, is spread evenly.
         previous, rank = rank, passed + (1 - passed.sum()) * even
         if np.abs(rank - previous).sum() < _PAGERANK_TOLERANCE:
@@ -44,8 +45,8 @@ def textrank(matrix: CountMatrix) -> Floats:
     def spread(values: Floats) -> Floats:
         result: Floats = -to_itself * values
         for factor in factors:
-            by_term = np.bincount(terms, (factor * values)[sentences], width)
-            result += factor * np.bincount(sentences, by_term[terms], height)
+            by_term = np.bincount(terms, (factor * values).take(sentences), width)
+            result += factor * np.bincount(sentences, by_term.take(terms), height)
         return result
 
     # With v = D·u the system is symmetric. A sentence with no neighbour comes out as 0.15.
@@ -89,14 +90,24 @@ def _solve(apply: Callable[[Floats], Floats], diagonal: Floats, constant: float)
 def latent_lengths(matrix: CountMatrix) -> Floats:
     """The length of each column of Σ²Vᵀ, which is √Σ_j (a_i·a_j)², with no decomposition.
 
-    The sum is the weight of all four-step walks from sentence i back to itself, in the graph that
-    joins sentences to their terms. A walk either retraces its steps or is a cycle.
+    For a long text, the sum is taken as the weight of all four-step walks from sentence i back to
+    itself, in the graph that joins sentences to their terms. A walk either retraces its steps or
+    is a cycle.
     """
     squares = matrix.counts.astype(np.float64) ** 2
+    own, height = matrix.row_sums(squares), matrix.shape[0]
+    recurs = matrix.sentence_frequency > 1
+    shared, width = recurs[matrix.terms], int(recurs.sum())
+    # Whole numbers below 2²⁴ are exact in float32, in whatever order BLAS adds them.
+    if height**2 * max(width, 100) <= _MOST_PRODUCTS and own.max() < 2**24:
+        dense = np.zeros((height, width), np.float32)
+        columns = (recurs.cumsum() - 1)[matrix.terms[shared]]
+        dense[matrix.sentences[shared], columns] = matrix.counts[shared]
+        products = (dense @ dense.T).astype(np.float64)
+        np.fill_diagonal(products, own)
+        lengths: Floats = np.sqrt(np.einsum("ij,ij->i", products, products))
+        return lengths
     by_others = np.bincount(matrix.terms, squares)[matrix.terms] - squares
-    own = matrix.row_sums(squares)
-    shared = by_others > 0
-    height = matrix.shape[0]
     ends = np.array([matrix.sentences[shared], matrix.terms[shared] + height])
     cycles = _four_cycles(ends, matrix.counts[shared].astype(np.float64), sum(matrix.shape))
     if cycles is None:

@@ -12,7 +12,7 @@ from museec_plugins.muse.fitness import Recall
 from museec_plugins.muse.genetic import Search
 from museec_plugins.muse.model import KIND, VERSION
 
-_GROUPS = {"basic": catalogue.BASIC, "layout": catalogue.LAYOUT, "linguistic": catalogue.LINGUISTIC}
+_GROUPS = {"basic": catalogue.BASIC, "extra": catalogue.EXTRA, "linguistic": catalogue.LINGUISTIC}
 
 
 class GeneticTrainer:

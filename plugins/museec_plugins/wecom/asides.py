@@ -17,7 +17,8 @@ _DATELINE = re.compile(
 _CITATIONS = re.compile(r"(?<=[^\d\s\],]) ?\[[\d,–\- ]+\](?:[,–-]? ?\[[\d,–\- ]+\])*+(?!\w)")
 # "(a)", "(iv)" and "(12)" are what a sentence refers to or counts by; "(?)" is a hedge.
 _LABEL = re.compile(r"\w|\d{1,3}\w?|[ivx]+|[IVX]+|\W*|.*[?؟？].*")
-_ENDS_IN_NUMBER = re.compile(r"\d\S*(?: [^\s,]+){0,2}$")
+_NUMERALS = "two|three|four|five|six|seven|eight|nine|ten|twelve|dozen|hundred|thousand|million"
+_ENDS_IN_NUMBER = re.compile(rf"(?:\d\S*|\b(?:{_NUMERALS}))(?: [^\s,]+){{0,2}}$")
 _NUMBER_FOLLOWS = re.compile(r" ?(?:[^\s,]+ ){0,3}[^\w\s]?(?!(?:1\d|20)\d\d\b)\d")
 _CONVERSION = re.compile(r"[^\d\s±<>]{0,3}(?!\d{4}\b)\d[\d.,]* ?[^\d\s.,]+(?: [^\d\s]+)?")
 # After one of these, brackets hold what the sentence is about: "as shown in [4]".
@@ -82,6 +83,8 @@ def _is_bracketed_aside(before: str, aside: str, after: str, language: str) -> b
         return False
     if language != "zh" and (before[-1] != " " or after[:1].isalnum() or after[:1] == "-"):
         return False  # "friend(s)", "f(x)", "(re)built"
+    if inside[0].isupper() and re.match(" [(A-Z]", after):
+        return False  # part of a name: "the Housing (Scotland) Act"
     before = before.rstrip()
     # Arabic also puts names and figures in brackets, and the noun before a name has no article.
     if language == "ar" and (inside[0].isdigit() or not _ARABIC_DEFINITE.search(before)):

@@ -6,7 +6,7 @@ from museec import Bools, Extract, Floats, Job, Program, Ranking, select
 from museec_plugins.wecom.packing import pack
 from museec_plugins.wecom.units import check_languages, find_units
 from museec_plugins.wecom.versions import shorten, tightened
-from museec_toolkit.readable import content_terms, echoes
+from museec_toolkit.echoes import Gist
 
 _RESERVE = 1.25  # budgets of candidates, since compression makes room
 _SPARE = 12  # sentences more
@@ -48,11 +48,11 @@ def _candidates(job: Job, ranking: Ranking, chosen: list[int]) -> list[int]:
     usable[chosen] = True
     order = ranking.order[usable[ranking.order]]
     count = int(job.budget.costs[order].cumsum().searchsorted(_RESERVE * job.budget.size)) + _SPARE
-    said = [content_terms(job, index) for index in chosen[:_COMPARED]]
+    said = [Gist(job, index) for index in chosen[:_COMPARED]]
     indices = set(chosen)
     for index in order[:count].tolist():
-        terms = content_terms(job, index)
-        if ranking.skip is None or not any(echoes(terms, other) for other in said):
+        gist = Gist(job, index)
+        if ranking.skip is None or not any(map(gist.echoes, said)):
             indices.add(index)
             said = [*said, terms][:_COMPARED]
     return [index for index in order.tolist() if index in indices]

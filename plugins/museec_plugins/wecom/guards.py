@@ -3,13 +3,15 @@
 import re
 
 from museec import Job, Span
-from museec_plugins.wecom.asides import dateline_length
+from museec_plugins.wecom.asides import dateline_length, is_clutter
 from museec_plugins.wecom.quotations import find_quotations
 from museec_plugins.wecom.sentences import Sentence
 from museec_plugins.wecom.wordlists import LISTS
 
 _LOOK_BACK = 2000  # characters, for a quotation that opened in an earlier sentence
 _LOOK_AHEAD = 20_000  # characters, for a use of an abbreviation
+# A legal duty or definition holds only with every one of its words.
+_BINDING = re.compile(r"\bshall\b|\b[Tt]he terms? .* (?:means?|includes?)\b")
 _SHORT_NAME = re.compile(r"""[(（]["“„«]?([^\W\d][^\s()（）"”“»]*(?: \w+)?)["”“»]?[)）]""")
 
 
@@ -18,6 +20,7 @@ def safe_units(sentence: Sentence) -> list[Span]:
     if not sentence.units:
         return []
     text, lists = sentence.text, LISTS[sentence.language]
+    binding = _BINDING.search(text)
     before = _paragraph_before(sentence.job, sentence.index)
     quotations = [(a - len(before), b - len(before)) for a, b in find_quotations(before + text)]
 
@@ -28,6 +31,7 @@ def safe_units(sentence: Sentence) -> list[Span]:
         return not (
             any(start < edge < end for start, end in quotations for edge in unit)
             or not (_is_balanced(text[: unit.start]) and _is_balanced(inside))
+            or (binding and not is_clutter(text, unit))
             or lists.guards(inside)
             or _defines_name(sentence, inside)
         )

@@ -32,7 +32,7 @@ class Sentence:
         """Where each character of `text`, whose white space is collapsed, is in the source."""
         start, end = self.job.span(self.index)
         source = self.job.source(self.index).text[start:end]
-        return start + np.array([each.start() for each in re.finditer(r"\S|(?<=\S)\s", source)])
+        return np.array([start + each.start() for each in re.finditer(r"\S|(?<=\S)\s", source)])
 
     def without(self, units: Sequence[Span]) -> Extract:
         text, offsets = self.text, self.source_offsets

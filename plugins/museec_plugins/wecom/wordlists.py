@@ -66,7 +66,7 @@ LISTS = {
             if unless until till provided providing assuming supposing except excepting excluding
             whether only solely long_as subject_to depending pending other_than apart_from
             aside_from in_case otherwise normali* adjusted corrected measured defined based_on
-            relative_to compared
+            relative_to compared in_effect as_amended as_added as_determined
         """),
         Words("""
             may might could would should must alleg* reportedly supposed* purported* apparent*
