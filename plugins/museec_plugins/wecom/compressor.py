@@ -7,6 +7,7 @@ from museec_plugins.wecom.packing import pack
 from museec_plugins.wecom.units import check_languages, find_units
 from museec_plugins.wecom.versions import shorten, tightened
 from museec_toolkit.echoes import Gist
+from museec_toolkit.fragments import find_debris
 
 _RESERVE = 1.25  # budgets of candidates, since compression makes room
 _SPARE = 12  # sentences more
@@ -50,11 +51,13 @@ def _candidates(job: Job, ranking: Ranking, chosen: list[int]) -> list[int]:
     count = int(job.budget.costs[order].cumsum().searchsorted(_RESERVE * job.budget.size)) + _SPARE
     said = [Gist(job, index) for index in chosen[:_COMPARED]]
     indices = set(chosen)
-    for index in order[:count].tolist():
+    best = order[:count].tolist()
+    for index, is_debris in zip(best, find_debris([job.text(each) for each in best]), strict=True):
         gist = Gist(job, index)
-        if ranking.skip is None or not any(map(gist.echoes, said)):
+        # A method that skips nothing, such as Lead, takes the text as it comes.
+        if ranking.skip is None or not (is_debris or any(map(gist.echoes, said))):
             indices.add(index)
-            said = [*said, terms][:_COMPARED]
+            said = [*said, gist][:_COMPARED]
     return [index for index in order.tolist() if index in indices]
 
 
