@@ -10,13 +10,12 @@ from multiprocessing import get_context
 from pathlib import Path
 from statistics import fmean
 
+import museec
 from benchmarks import peers, tables
 from benchmarks.plot import draw
 from benchmarks.speed.calls import Call
 from benchmarks.speed.headline import LEDE, LEXRANK, objectives, race
 from benchmarks.tables import table, verdict
-
-import museec
 from museec_toolkit.corpora import Record, read_corpus
 from museec_toolkit.evaluation import evaluate
 from museec_toolkit.oracle import holds_answer

@@ -31,7 +31,8 @@ def html(text: str) -> bytes:
         for line, heading in _blocks(text)
     )
     body = "".join(tags).replace(" was ", " <i>was</i> ")
-    return f'<meta charset="utf-8"><article>{body}</article>'.encode()
+    head = '<head><meta charset="utf-8"></head>'
+    return f"<!doctype html><html>{head}<body><article>{body}</article></body></html>".encode()
 
 
 def word(text: str) -> bytes:

@@ -49,7 +49,9 @@ def run_series(
             if warm_up:
                 series.warm_megabytes = interface.run(warm_up).megabytes
             for size, group in calls.items():
-                costs = [interface.run(call) for call in group]
+                costs = [interface.run(group[0])]
+                if costs[0].seconds < 1:  # longer work is steady enough, and costly to repeat
+                    costs += map(interface.run, group[1:])
                 series.costs[size] = Cost(median(c.seconds for c in costs), costs[-1].megabytes)
     except Failure as failure:
         print(f"{name} failed: {failure}", file=sys.stderr)

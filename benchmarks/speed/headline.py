@@ -4,14 +4,13 @@ from dataclasses import replace
 from pathlib import Path
 from statistics import fmean
 
+import museec
 from benchmarks import peers
 from benchmarks.speed import texts
 from benchmarks.speed.calls import Call
 from benchmarks.speed.library import Library
 from benchmarks.speed.results import Report, Target, milliseconds
 from benchmarks.tables import table
-
-import museec
 
 DEFAULT, DETECTED = "default", "default, language detected"
 LEDE, LEXRANK = "lede", "sumy LexRank"

@@ -1,5 +1,6 @@
 """Calls in Python, to museec or a peer, in a fresh process."""
 
+import ctypes
 import resource
 import signal
 import subprocess
@@ -9,15 +10,15 @@ import time
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from functools import partial
+from itertools import count
 from multiprocessing import Pipe
 from multiprocessing.connection import Connection
 from pathlib import Path
 
+import museec
 from benchmarks.speed.calls import Call
 from benchmarks.speed.processes import NO_CAP, PATIENCE, peak_megabytes
 from benchmarks.speed.results import Cost, Failure, Refusal
-
-import museec
 
 # About 100 words, museec's default. In characters, because lede counts nothing else.
 PEER_LIMIT = museec.Limit("characters", 620)
@@ -96,10 +97,19 @@ def _measure(work: Callable[[], object]) -> Cost | Failure:
     return Cost(time.process_time() - start, peak_megabytes())
 
 
+def _forget_peak() -> float:
+    """Hand back what loading a model has freed, or later work would hide in it."""
+    ctypes.CDLL(None).malloc_trim(0)
+    Path("/proc/self/clear_refs").write_text("5")
+    return peak_megabytes()
+
+
 if __name__ == "__main__":
     pipe = Connection(int(sys.argv[1]))
-    while True:
+    for number in count():
         call = pipe.recv()
         with tempfile.TemporaryDirectory() as folder:
             answer = _measure(_work(call, Path(folder)))
+        if number == 0 and isinstance(answer, Cost):  # the warm-up
+            answer = answer._replace(megabytes=_forget_peak())
         pipe.send(answer)

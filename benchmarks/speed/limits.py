@@ -9,6 +9,7 @@ import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 
+import museec
 from benchmarks.speed import files
 from benchmarks.speed.calls import Call
 from benchmarks.speed.command_line import CommandLine
@@ -16,8 +17,6 @@ from benchmarks.speed.features import INTERFACES
 from benchmarks.speed.library import Library
 from benchmarks.speed.results import Cost, Failure, Refusal, Report, at_most, milliseconds
 from benchmarks.tables import table
-
-import museec
 
 CAP_MEGABYTES = 500
 SENTENCE = "The port closed after storms. "

@@ -9,10 +9,10 @@ from contextlib import AbstractContextManager
 from pathlib import Path
 
 import grpc
+
 from benchmarks.speed.calls import Call
 from benchmarks.speed.processes import MUSEEC, NO_CAP, PATIENCE, peak_megabytes
 from benchmarks.speed.results import Cost, Failure, Refusal
-
 from museec_server.v1 import summarizer_pb2 as pb
 from museec_server.v1.summarizer_pb2_grpc import SummarizerServiceStub
 
