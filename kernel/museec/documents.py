@@ -1,6 +1,6 @@
 """What callers give us to summarize."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, Self
 
@@ -48,6 +48,8 @@ class Document:
                 raise InputError(f"a document's {field} must be a str or None", field)
         position = 0
         for block in self.blocks or ():
+            if not isinstance(block, Block):
+                raise InputError("blocks must be museec.Block objects", "blocks")
             if not position <= block.start <= block.end <= len(self.text):
                 raise InputError("blocks must lie in the text, in order, without overlap", "blocks")
             position = block.end
@@ -77,7 +79,7 @@ Documents = str | Document | Iterable[str | Document]
 
 def as_documents(given: Documents) -> list[Document]:
     """One document or a set as a list, refusing what is past the size limits."""
-    single = isinstance(given, str | bytes) or not isinstance(given, Iterable)
+    single = isinstance(given, str | bytes | Mapping) or not isinstance(given, Iterable)
     documents, size = [], 0
     for item in [given] if single else given:  # type: ignore[union-attr]
         document = item if isinstance(item, Document) else Document(item)  # type: ignore[arg-type]

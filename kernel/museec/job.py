@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from museec.plan import Plan
 
 T = TypeVar("T")
+_QUOTES = str.maketrans("‘’“”", "''\"\"")
 
 
 class Job:
@@ -81,7 +82,7 @@ class Job:
 
     @cached_property
     def repeated(self) -> Bools:
-        """Which sentences repeat an earlier one, apart from case and spacing."""
+        """Which sentences repeat an earlier one, apart from case, spacing and typography."""
         analysis = self.analysis
         repeated = np.zeros(len(analysis), bool)
         # Only sentences whose terms give the same checksum need their texts compared.
@@ -93,5 +94,6 @@ class Job:
             for group in groups.values():
                 firsts: dict[str, int] = {}
                 for index in group if len(group) > 1 else ():
-                    repeated[index] = firsts.setdefault(self.text(index).casefold(), index) != index
+                    text = self.text(index).casefold().translate(_QUOTES).rstrip(".!… ")
+                    repeated[index] = firsts.setdefault(text, index) != index
         return repeated

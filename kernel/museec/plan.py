@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property, lru_cache
 from pathlib import Path
 
@@ -27,6 +27,8 @@ class Plan:
             raise SettingError(f"unknown setting {quote(min(unknown))}; available: {known}")
         self.registry = registry
         self.limit = _limit(settings)
+        if settings.get("truncate") not in (None, False, True):
+            raise SettingError("truncate must be True or False", "truncate")
         self.truncate = bool(settings.get("truncate"))
         self.language = settings.get("language")
         if self.language is not None:
@@ -44,6 +46,8 @@ class Plan:
         if self.compressor and self.truncate:
             raise SettingError("truncate cannot be combined with compress", "truncate")
         names = settings.get("postprocess") or ()
+        if not isinstance(names, Iterable):
+            raise SettingError("postprocess must be a list of names", "postprocess")
         self.postprocessors = [
             registry.find("postprocessor", name)
             for name in dict.fromkeys([names] if isinstance(names, str) else names)

@@ -42,8 +42,10 @@ class Program:
     # The paper's term-by-term program: each term of a sentence is a variable of its own that earns
     # its `token_weights`. `relevance` is then their sum, with no coverage or overlap.
     divisible: bool = False
-    # Sentences to keep out of the summary. None leaves out fragments and dangling openers.
+    # Sentences to keep out of the summary, in place of the analysis's fragments.
     unwanted: Bools | None = None
+    # Sentences to allow even if they read badly, as a caption or an opening "He" does.
+    needed: Bools | None = None
     # Solve a leaner program, then search near its optimum for the best whole sentences.
     refine: bool = False
 

@@ -12,10 +12,10 @@ from museec.results import Extract, Ranking
 
 
 def select(job: Job, ranking: Ranking) -> list[Extract]:
-    """Walk the ranking and take each sentence that still fits. If none does, cut the best."""
+    """Walk the ranking and take each sentence that still fits. If few or none do, cut the best."""
     costs, size = job.budget.costs, job.budget.size
     order = ranking.order[~job.repeated[ranking.order]]
-    if ranking.skip is not None and costs[order].sum() > size:
+    if ranking.skip is not None:
         skipped = ranking.skip[order]
         if job.budget.unit == "sentences" or job.plan.truncate or skipped.all():
             # These callers asked for a full budget, so skipped sentences only wait their turn.
@@ -27,7 +27,14 @@ def select(job: Job, ranking: Ranking) -> list[Extract]:
         room = size - int(costs[order[:whole]].sum())
         last = cut(job, int(order[whole]), room) if whole < len(order) else []
         return [*map(job.extract, order[:whole].tolist()), *last]
-    return [*map(job.extract, fill(order, costs, size))] or cut(job, int(order[0]), size)
+    taken = fill(order, costs, size)
+    if not taken:
+        return cut(job, int(order[0]), size)
+    extracts, room = [*map(job.extract, taken)], size - int(costs[taken].sum())
+    if 3 * room > 2 * size and costs[costs > size].sum() >= 0.9 * costs.sum():
+        # An unpunctuated transcript is not summed up by the one stray line that fits.
+        extracts += cut(job, int(ranking.order[costs[ranking.order] > size][0]), room)
+    return extracts
 
 
 def fill(order: Ints, costs: Ints, size: int) -> list[int]:

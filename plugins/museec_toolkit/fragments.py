@@ -16,14 +16,16 @@ _PICTURES = (
     "|Таблица|Рис(?:унок|\\.)|טבלה|איור|جدول|شکل|شكل|图|表"
 )
 _CREDITS = "Photo|Image|Picture|Credit|Source|Foto|Bild|Quelle|Fuente|Фото|צילום|المصدر|图片来源"
+_HEADERS = "From|To|Cc|Subject|Sent|Date|Von|An|Betreff|De|Objet|Asunto|От|Кому"  # of a mail
 _CAPTION = re.compile(rf"[(\[]?(?:(?:{_PICTURES}) ?S?\d+[.:：]|(?:{_CREDITS}) ?[:：]|©)")
-_REFERENCE = re.compile(rf"(?:{_PICTURES}) S?\d|\[\d+\]|https?://")
+_REFERENCE = re.compile(rf"(?:{_PICTURES}) S?\d|\[\d+\]|https?://|(?:{_HEADERS}): ")
+_ISBN = re.compile(r"ISBN:? [\d-]{10}")
 # "...are shown in Table 2." says nothing without the table.
 _POINTER = re.compile(rf" (?:(?:{_PICTURES})s? S?\d+[A-Za-z]?|pp\. ?\d+[-–]\d+)\.?$")
 # Any quotation mark but the one inside צה"ל.
 _QUOTE = re.compile(r'["״“”„«»「」](?!(?<=[^\W\d_]["״])[^\W\d_])')
-# Hebrew and Arabic attach prefixes to a quotation, as in ב"הארץ", so this may open one.
-_INNER_QUOTE = re.compile(r'["״](?<=[^\W\d_].)[^\W\d_]{2}')
+# The mark in 13" may be inches, and the one in ב"הארץ" may open a quotation after a prefix.
+_UNSURE_QUOTE = re.compile(r'["״](?:(?<=\d.)|(?<=[^\W\d_].)[^\W\d_]{2})')
 
 
 def find_fragments(
@@ -59,18 +61,20 @@ def find_debris(texts: list[str]) -> list[bool]:
 
 
 def _is_debris(text: str) -> bool:
-    if (
-        text[0] in ",;"
-        or text[-1] in "?؟？"
-        or (text[0] == "(" and text.find(")") >= len(text) - 2)
-    ):
+    if text[0] in ",;" or is_question(text):
         return True
-    if len(_QUOTE.findall(text)) % 2 and not _INNER_QUOTE.search(text):
+    if text[0] == "(" and text.find(")") >= len(text) - 2:
+        return True
+    if len(_QUOTE.findall(text)) % 2 and not _UNSURE_QUOTE.search(text):
         return True
     return bool(
         _CAPTION.match(text)
         or _REFERENCE.match(text)
         or _POINTER.search(text[-_ENDING:])
-        or "ISBN" in text
+        or _ISBN.search(text)
         or "doi:" in text
     )
+
+
+def is_question(text: str) -> bool:
+    return text.rstrip("\"'”’»«“ ").endswith(("?", "؟", "？"))

@@ -18,8 +18,9 @@ def _fault(job: Job, program: Program) -> str | None:
         return "it is not a museec.Program"
     if np.shape(program.relevance) != (count,) or not np.isfinite(program.relevance).all():
         return "relevance needs one finite number per sentence"
-    if program.unwanted is not None and np.shape(program.unwanted) != (count,):
-        return "unwanted needs one flag per sentence"
+    for flags in (program.unwanted, program.needed):
+        if flags is not None and np.shape(flags) != (count,):
+            return "unwanted and needed take one flag per sentence"
     weights = program.token_weights
     if weights is not None and np.shape(weights) != job.analysis.terms.shape:
         return "token_weights needs one number per token"

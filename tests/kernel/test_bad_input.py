@@ -23,6 +23,8 @@ import museec
         ({"ratio": 20}, "ratio must be above 0 and at most 1"),
         ({"ratio": float("nan")}, "ratio must be above 0"),
         ({"words": 5, "sentences": 1}, "give one limit, not words and sentences"),
+        ({"truncate": "no"}, "truncate must be True or False"),
+        ({"postprocess": True}, "postprocess must be a list of names"),
         ({"query": " "}, "a query must hold some text"),
         ({"method": "lead", "objective": "tf"}, "the method 'lead' takes no objective"),
         ({"options": {"poly.exakt": True}}, "unknown option 'poly.exakt'; available: .*poly.exact"),
@@ -37,7 +39,7 @@ def test_a_bad_setting_says_what_is_accepted(settings, message):
         museec.summarize("Rent rose.", **settings)
 
 
-@pytest.mark.parametrize("documents", [None, 7, b"bytes", ["text", None]])
+@pytest.mark.parametrize("documents", [None, 7, b"bytes", ["text", None], {"name": "text"}])
 def test_only_text_is_summarized(documents):
     with pytest.raises(museec.InputError, match="must be a str"):
         museec.summarize(documents)

@@ -3,8 +3,8 @@
 import pytest
 
 import museec
+from museec_toolkit.echoes import Gist
 from museec_toolkit.fragments import find_debris
-from museec_toolkit.readable import echoes
 
 BODY = (
     "The harbour board approved a new sea wall on Monday. The sea wall will protect the fish "
@@ -23,6 +23,8 @@ RANKERS = [{}, {"objective": "tf"}, {"objective": "cosine"}, {"method": "muse"}]
         "The harbour sea wall costs are shown in Table 3.",
         '"The harbour sea wall will protect the harbour.',
         "Sea wall.",
+        '"Will the harbour board build the sea wall?"',
+        "\n\nSubject: The harbour board and the new sea wall.\n\n",
         "Will the harbour board build the sea wall?",
         "The harbour board lists these parts of the sea wall:\n\n",
     ],
@@ -41,6 +43,8 @@ def test_debris_is_not_chosen_however_well_it_scores(ranker, debris):
         'צה"ל הודיע על כך.',
         'הכתבה פורסמה ב"עיתון הנמל" אתמול.',
         'قال المهندس لـ"الصحيفة" إن الجدار جاهز.',
+        'The laptop has a 13" screen.',
+        "Every book gets an ISBN.",
         "Costs rose sharply (Table 3).",
         "(CNN) The wall (a long one) held.",
         "Table tennis returned in 2020.",
@@ -67,10 +71,35 @@ def test_two_sentences_that_say_the_same_are_not_both_chosen(ranker):
     assert museec.summarize(text, sentences=3, **ranker).text.count("approved") <= 1
 
 
-def test_sentences_that_differ_in_a_number_are_different_facts():
-    shared = {"sale", "rose", "sharp", "north"}
-    assert echoes(shared | {"quick"}, shared | {"2021"})
-    assert not echoes(shared | {"2020"}, shared | {"2021"})
+@pytest.mark.parametrize(
+    ("first", "second", "same"),
+    [
+        ("Sales rose sharply in the north.", "In the north, sales rose sharply in 2021.", True),
+        ("Sales rose sharply up north in 2020.", "Sales rose sharply up north in 2021.", False),
+        ("The jury found Adams guilty of fraud.", "The jury found Baker guilty of fraud.", False),
+        ("The harbour bridge carries lorries.", "The harbour bridge never carries lorries.", False),
+        ("הגשר הישן נפתח לתנועה השבוע.", "הגשר הישן לא נפתח לתנועה השבוע.", False),
+    ],
+)
+def test_a_number_a_name_or_a_negation_makes_another_fact(first, second, same):
+    job = museec.Summarizer().prepare(f"{first} {second}")
+    assert Gist(job, 1).echoes(Gist(job, 0)) == same
+
+
+def test_flawed_sentences_are_taken_before_most_of_the_limit_goes_unused():
+    text = (
+        '"The plant will close in June. Four hundred jobs will go," the director said. "We will '
+        'fight this. The workers will strike on Monday," the union said. The plant opened in 1961.'
+    )
+    assert len(museec.summarize(text, words=28).text.split()) > 20
+
+
+@pytest.mark.parametrize("ranker", RANKERS)
+def test_a_stray_line_does_not_stand_for_an_unpunctuated_transcript(ranker):
+    documents = ["so we met and agreed to ship " * 100, "Thanks for watching."]
+    summary = museec.summarize(documents, **ranker)
+    assert summary.sentences[0].cut
+    assert 90 < len(summary.text.split()) <= 100
 
 
 def test_filler_does_not_use_up_the_budget():

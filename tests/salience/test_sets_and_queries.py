@@ -62,3 +62,34 @@ def test_an_answer_longer_than_the_limit_is_cut_rather_than_left_out():
     text = "Rent rose. The roof leaks whenever the wind blows in from the western hills."
     summary = museec.summarize(text, query="roof", words=5)
     assert (summary.text, summary.sentences[0].cut) == ("The roof leaks whenever the", True)
+
+
+def test_shared_stop_words_are_no_match():
+    text, query = SAMPLE.read_text(), "What is the price of a giraffe?"
+    assert (
+        museec.summarize(text, query=query, words=30).text == museec.summarize(text, words=30).text
+    )
+
+
+@pytest.mark.parametrize("mark", ["", "## "])
+@pytest.mark.parametrize("limit", [{"sentences": 1}, {"words": 12}])
+def test_a_question_in_the_text_leads_to_its_answer(mark, limit):
+    pairs = {
+        "How do I reset my password?": "Click the link on the sign-in page.",
+        "How long does delivery take?": "About five working days.",
+        "Do you ship abroad?": "We only ship within Canada.",
+    }
+    text = "\n\n".join(f"{mark}{question}\n{answer}" for question, answer in pairs.items())
+    page = museec.read(text.encode(), "text/markdown" if mark else "text/plain")
+    summary = museec.summarize(page, query="how long is delivery?", **limit)
+    assert "five working days" in summary.text
+
+
+def test_a_set_that_fits_whole_still_says_each_thing_once():
+    summary = museec.summarize(
+        [
+            "A fire destroyed the mayor’s office on Tuesday. Police suspect arson. Rain fell.",
+            "On Tuesday a fire destroyed the mayor's office. Police suspect arson! Snow fell.",
+        ]
+    )
+    assert [summary.text.count(word) for word in ("fire", "arson", "Rain", "Snow")] == [1] * 4

@@ -76,8 +76,9 @@ def objective(trial: Trial, document: Document) -> object:
         require(isinstance(program, Program), "return a museec.Program")
         require_array(program.relevance, "relevance", np.float64, count, "sentence")
         _token_weights(program, job)
-        if program.unwanted is not None:
-            require_array(program.unwanted, "unwanted", np.bool_, count, "sentence")
+        for name in ("unwanted", "needed"):
+            if (flags := getattr(program, name)) is not None:
+                require_array(flags, name, np.bool_, count, "sentence")
         if coverage := program.coverage:
             for name in ("sentences", "concepts"):
                 size = len(coverage.sentences)

@@ -73,9 +73,16 @@ class Poly:
         order = np.concatenate((leaders, order[pruned[order]]))
         # Half for nearness to the optimum, and half for worth per cost, which orders the rest.
         scores = np.minimum.accumulate((shares + scaled(np.maximum(density, 0)))[order] / 2)
-        if self.exact and len(leaders):
+        if self.exact and len(leaders) and job.budget.costs[~job.repeated].sum() > job.budget.size:
             return Ranking(order, scores, pruned, program.token_weights)
-        return readable_ranking(job, order, scores, program.unwanted, program.token_weights)
+        return readable_ranking(
+            job,
+            order,
+            scores,
+            program.token_weights,
+            unwanted=program.unwanted,
+            needed=program.needed,
+        )
 
     def _solve_exactly(self, job: Job, program: Program, ledger: Ledger, sentences: Ints) -> Floats:
         if len(sentences) > _MAX_EXACT_SENTENCES:
@@ -88,7 +95,7 @@ class Poly:
         except TimeLimitError:
             # The best summary found so far would depend on the machine's speed.
             raise TimeLimitError(
-                f"no optimum was proved in {self.seconds:g} s; raise poly.seconds or drop poly.exact",
+                f"no optimum proved in {self.seconds:g} s; raise poly.seconds or drop poly.exact",
                 "poly.seconds",
             ) from None
 
@@ -98,7 +105,7 @@ class Poly:
         """Fill in `shares`, and return the candidates, best first."""
         solver: Solver = job.get("solver", self.solver)
         costs = job.budget.costs
-        groups = _groups(_shortlist(job, order, program.unwanted is None), costs, job.budget.size)
+        groups = _groups(_shortlist(job, order, program.needed), costs, job.budget.size)
         chosen, others, size = [], [], 0
         for sentences, allowance in groups:
             size += allowance
@@ -122,16 +129,16 @@ class Poly:
         return np.concatenate([_in_order(order, np.concatenate(each)) for each in (chosen, others)])
 
 
-def _shortlist(job: Job, order: Ints, without_debris: bool) -> Ints:
+def _shortlist(job: Job, order: Ints, needed: Bools | None) -> Ints:
     """The best sentences of `order`: enough to fill the budget several times."""
     spent = job.budget.costs[order].cumsum()
     enough = int(spent.searchsorted(_BUDGETS_OF_CANDIDATES * job.budget.size)) + 1
     best = order[: max(enough, _FEWEST_CANDIDATES)]
-    if not without_debris:
-        return best
     # Selection would refuse debris, and leave a hole in the optimum.
-    clean = best[~np.array(find_debris([*map(job.text, best.tolist())]))]
-    return clean if len(clean) else best
+    clean = ~np.array(find_debris([*map(job.text, best.tolist())]))
+    if needed is not None:
+        clean |= needed[best]
+    return best[clean] if clean.any() else best
 
 
 def _groups(order: Ints, costs: Ints, size: int) -> list[tuple[Ints, int]]:

@@ -22,6 +22,7 @@ DEPENDENT_PRICE = 0.08  # per word of a sentence that opens with "He" or "Howeve
 AGREEMENT = 2.0  # for a content word that every document of a set holds
 QUERY_SHARPNESS = 8.0
 QUERY_WEIGHT = 50.0
+QUERY_NEEDED = 0.5
 
 
 class Salience:
@@ -94,7 +95,8 @@ def _steer(job: Job, program: Program, match: Floats) -> None:
     typical = len(analysis.terms) / len(analysis)
     program.relevance += typical * QUERY_WEIGHT * chance + 3 * match * analysis.token_counts
     # The answer may well be in a list item, or in a sentence that opens with "He".
-    program.unwanted = analysis.fragment & (match < 0.5)
+    program.needed = match >= QUERY_NEEDED
+    program.unwanted = analysis.fragment & ~program.needed
     fits = budget.costs <= budget.size
     if chance[fits].max(initial=0) < 0.5:
         # The opening of the one sentence that answers is worth more than whole ones that don't.
