@@ -62,3 +62,7 @@ def test_what_is_left_reads_as_a_sentence(language, text, expected, shortest):
 )
 def test_what_only_looks_like_an_aside_stays(language, text, shortest):
     assert shortest(text, language) == text
+
+
+def test_a_sentence_loses_at_most_twelve_units(shortest):
+    assert shortest(f"Voici{' un pont (une arche)' * 20}.", "fr").count("(") == 8

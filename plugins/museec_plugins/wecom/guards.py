@@ -1,6 +1,7 @@
 """The guards that hold for every unit, in every language."""
 
 import re
+from itertools import islice
 
 from museec import Job, Span
 from museec_plugins.wecom.asides import dateline_length, is_clutter
@@ -8,6 +9,7 @@ from museec_plugins.wecom.quotations import find_quotations
 from museec_plugins.wecom.sentences import Sentence
 from museec_plugins.wecom.wordlists import LISTS
 
+_MOST_UNITS = 12  # in a sentence; ordering them takes quadratic time
 _LOOK_BACK = 2000  # characters, for a quotation that opened in an earlier sentence
 _LOOK_AHEAD = 20_000  # characters, for a use of an abbreviation
 # A legal duty or definition holds only with every one of its words.
@@ -36,7 +38,7 @@ def safe_units(sentence: Sentence) -> list[Span]:
             or _defines_name(sentence, inside)
         )
 
-    return sorted(filter(is_safe, set(sentence.units)))
+    return list(islice(filter(is_safe, sorted(set(sentence.units))), _MOST_UNITS))
 
 
 def _is_balanced(text: str) -> bool:
