@@ -178,12 +178,18 @@ def _mark_headings(text: str, blocks: list[Block], gaps: list[int]) -> None:
             start, end, _ = blocks[index]
             marked = piece[0] == "#"
             blocks[index] = Block(start + marker.end(), end, "heading" if marked else "paragraph")
-        elif _could_head(piece):
+        elif _could_head(piece) or (index == 0 and _opens_with_question(pieces, gaps)):
             continue
         if top < index and (marker or len(piece) > _LONG or _punctuated(piece)):
-            for each in _headings_above(index, top, pieces, gaps, len(text)):
+            for each in _headings_above(index, top, pieces, gaps):
                 blocks[each] = Block(blocks[each].start, blocks[each].end, "heading")
         top = index + 1
+
+
+def _opens_with_question(pieces: list[str], gaps: list[int]) -> bool:
+    """A title may be a question, if it is set off from a whole paragraph."""
+    set_off = len(pieces) > 1 and gaps[1] > 0 and len(pieces[1]) > _LONG
+    return set_off and pieces[0][-1] in "?؟？" and _could_head(pieces[0][:-1])
 
 
 def _punctuated(piece: str) -> bool:
@@ -206,9 +212,7 @@ def _could_head(piece: str) -> bool:
     )
 
 
-def _headings_above(
-    body: int, top: int, pieces: list[str], gaps: list[int], size: int
-) -> list[int]:
+def _headings_above(body: int, top: int, pieces: list[str], gaps: list[int]) -> list[int]:
     """Which of the short blocks from `top` down to the running text at `body` are headings."""
     listed = body - top > 1 and (
         body - top > _MAX_STACKED_HEADINGS
@@ -234,7 +238,7 @@ def _headings_above(
             or (piece.count(" ") < 3 and len(piece) < len(pieces[body]))
             or (piece.isupper() and not pieces[body].isupper())
             or gaps[index + 1] > 2  # underlined
-            or (index == 0 and (gaps[1] > 0 or size > 8 * len(piece)))
+            or (index == 0 and (gaps[1] > 0 or sum(map(len, pieces)) > 8 * len(piece)))
         )
 
     return list(filter(stands_out, run))

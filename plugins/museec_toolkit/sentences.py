@@ -17,12 +17,12 @@ _OPENERS = "\"'“‘«„»([{`-–—"
 _STOP = f"[{re.escape(''.join(sorted(STOPS)))}]"
 # The stop and all that belongs with it: more stops, closing quotes and citation marks.
 _ENDING = re.compile(
-    rf"({_STOP}++(?:\s{_STOP}++(?!\w))*+)"
-    r"(?:[\"'”’»›)\]}」』）】》]|[“‘«‹](?![\w¿¡])|\s[»”](?!\w)|\[\d[\d,–-]{0,15}\])*+(\s*+)"
+    rf"({_STOP}++(?:\s++{_STOP}++(?!\w))*+)"
+    r"(?:[\"'”’»›)\]}」』）】》]|[“‘«‹](?![\w¿¡])|\s++[»”](?!\w)|\[\d[\d,–-]{0,15}\])*+(\s*+)"
 )
 _ASIDE = 60  # characters; a stop this near to both brackets of an aside ends nothing
 _CLOSING_BRACKET = re.compile(rf"[^()\[\]（）]{{0,{_ASIDE}}}+[)\]）]")
-_PLAIN_STOP = re.compile(rf"[.?!][\"”]?( ++)(?!{_CLOSING_BRACKET.pattern})[\"“]?(?=\w)")
+_PLAIN_STOP = re.compile(rf"[.?!][\"”]?( ++)(?!{_CLOSING_BRACKET.pattern})[\"“]?(?=[^\W_])")
 _NEXT_WORD = re.compile(r"[\"'“‘«„(]{0,3}([^\W\d_]{1,20})(?![\w.])")
 _DOTTED = re.compile(r"(?:[^\W\d_]{1,2}\.-?)+[^\W\d_]{1,2}")
 _GLUED_RUN = re.compile(r"[^\s/@.\\_=(]{1,40}+(?:\.(?!\w)|\s|$)")
@@ -68,7 +68,9 @@ def split_sentences(
             # Most stops stand between an ordinary word and a capital. This only saves time.
             if (usual := usual_stop(text, position, end)) and not text[usual.end()].islower():
                 word = text[text.rfind(" ", 0, position) + 1 : position].rstrip(')"”')
-                if len(word) > 2 and word.isalnum() and word.lower() not in shortened:
+                worded = word.isalpha() or (word.isalnum() and position - start >= _NEAR)
+                key = word.lower() if word.isascii() else normalise(word.lower())
+                if worded and len(key) > 2 and key not in shortened:
                     stop, following = usual.span(1)
                     found += start, stop, index
                     start = following

@@ -121,7 +121,7 @@ def _dictionary_cuts(plain: PlainText) -> Ints:
     # ICU gets only the unspaced runs, each with one blank after it. Marks are Thai vowels.
     unspaced = plain.classes == characters.UNSPACED
     unspaced |= (plain.classes == characters.MARK) & (plain.codes >= ord("ก"))
-    given = (unspaced | np.roll(unspaced, 1)).nonzero()[0]
+    given = (unspaced | np.append(False, unspaced[:-1])).nonzero()[0]
     text = characters.decode(np.where(unspaced, plain.codes, _BLANK)[given])
     # The pieces, not `segments()`: its offsets are in UTF-16.
     lengths = np.fromiter(map(len, WordBreaker(text, "und")), np.int64)

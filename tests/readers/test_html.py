@@ -83,10 +83,33 @@ def test_encodings(outline, declared, encoding):
         (b"<aside>More stories</aside>", museec.InputError, "no article"),
         (b"<div>" * 20_000, museec.TooLargeError, "400 deep"),
         (b"<br>" * 100_001, museec.TooLargeError, "100,000 elements"),
+        (b"<p>Go.</p>" * 250_001, museec.TooLargeError, "500,000 tags"),
         (b" " * 20_000_001, museec.TooLargeError, "20,000,000 bytes"),
     ],
-    ids=["scripted", "no article", "deep", "many elements", "large"],
+    ids=["scripted", "no article", "deep", "many elements", "many tags", "large"],
 )
 def test_refusals_name_the_cause(page, error, cause):
     with pytest.raises(error, match=cause):
         museec.read(page, "html")
+
+
+@pytest.mark.parametrize("top", ["<title>Port</title>", '<meta charset="utf-8">', "<head><link>"])
+@pytest.mark.parametrize(
+    "rest",
+    [
+        "<article><p>The port closed.</p><p>It opens today.</p></article>",
+        "<nav>Home</nav><main><p>The port closed.</p><p>It opens today.</p></main>",
+        "<section>The port closed.</section><p>It opens today.</p>",
+    ],
+)
+def test_the_optional_body_tag_may_be_left_out(top, rest):
+    document = museec.read(f"<!doctype html>{top}{rest}".encode(), "html")
+    assert document.text == museec.read(f"{top}<body>{rest}".encode(), "html").text
+    assert document.text.split() == ["The", "port", "closed.", "It", "opens", "today."]
+
+
+def test_a_sentence_that_stands_bare_in_a_div_is_kept():
+    paragraph = f"<p>{'The port closed after storms hit the coast. ' * 8}</p>"
+    bare = '<div>It opens <b>today</b>.</div><div class="share">Share this story.</div>'
+    text = museec.read(f"<article>{paragraph}{bare}{paragraph}</article>".encode(), "html").text
+    assert "It opens today." in text and "Share" not in text

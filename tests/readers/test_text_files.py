@@ -48,6 +48,23 @@ def test_short_utf8(text):
     assert museec.read(text.encode()).text == text
 
 
+@pytest.mark.parametrize("text", [ENGLISH, RUSSIAN, HEBREW], ids=["en", "ru", "he"])
+def test_a_stray_byte_spoils_nothing_else(text):
+    assert museec.read(text.encode() + b" \xa0 1").text == text + " \ufffd 1"
+
+
+def test_a_question_on_top_is_the_title():
+    body = "Bridges fall when floods scour the gravel from under their piers. " * 2
+    assert understood(f"Why do bridges fall?\n\n{body}".encode())[0] == "Why do bridges fall?"
+    assert understood(f"Why do bridges fall?\n{body}".encode())[0] is None
+    assert understood(f"It fell. But why?\n\n{body}".encode())[0] is None
+
+
+def test_a_pdf_is_recognised_after_a_line_break():
+    data = (SAMPLES / "report-chromium.pdf").read_bytes()
+    assert museec.read(b"\r\n" + data).text == museec.read(data).text
+
+
 def test_a_plain_english_file_loads_neither_detector(tmp_path):
     (tmp_path / "a.txt").write_text("The café and the mill, which were sold, reopened.", "utf-8")
     script = """

@@ -8,6 +8,7 @@ from typing import Any
 from museec import Document, InputError, TooLargeError
 from museec_plugins.readers.assembly import Piece, assemble
 from museec_plugins.readers.inputs import check_limit, decode, files_extra
+from museec_toolkit.layout import ends_sentence
 
 # trafilatura's downloader, which we never call, warns of this on import.
 warnings.filterwarnings("ignore", "SOCKS support in urllib3")
@@ -30,7 +31,13 @@ _UNWANTED = """.//*[
     or self::sup[a] or self::a[sup or .='¶' or .='#']
     or (@hidden and @hidden!='until-found')
 ]"""
+_MISPLACED = """head/*[not(
+    self::title or self::meta or self::link or self::base or self::style or self::script
+)]"""
 _ANCHORS = ".//a[not(@href) or (starts-with(@href, '#') and (parent::h2 or parent::h3))]"
+_BARE_BLOCKS = """descendant-or-self::*[p]/*[self::div or self::section][not(*[not(
+    self::a or self::b or self::i or self::em or self::strong or self::span or self::br
+)])]"""
 _MAX_TITLE_CHARACTERS = 300
 _KINDS = {"head": "heading", "item": "item", "cell": "cell"}
 _INLINE = {"hi", "ref", "code", "lb"}
@@ -69,6 +76,12 @@ def _parse(text: str) -> Any:
     if parser.error_log.filter_from_fatals() or page.xpath("/*" * (MAX_DEPTH + 1)):
         raise TooLargeError(f"the page nests elements over the limit of {MAX_DEPTH} deep")
     check_limit("the page", int(page.xpath("count(//*)")), MAX_ELEMENTS, "elements")
+    # Where <body> is left out, lxml keeps HTML5's elements in the head.
+    if misplaced := page.xpath(_MISPLACED):
+        body = page.find("body")
+        body = etree.SubElement(page, "body") if body is None else body
+        misplaced[-1].tail, body.text = (misplaced[-1].tail or "") + (body.text or ""), None
+        body[:0] = misplaced
     return page
 
 
@@ -98,7 +111,12 @@ def _article(page: Any) -> list[Piece]:
     for anchor in body.xpath(_ANCHORS):
         anchor.tag = "span"
     etree.strip_tags(body, "time")
-    if not any(container(page) for container in BODY_XPATH):
+    containers = {element for find in BODY_XPATH for element in find(page)}
+    # Among paragraphs, it would drop the text that stands bare in a <div>.
+    for element in body.xpath(_BARE_BLOCKS):
+        if element not in containers and ends_sentence(element.text_content().rstrip()):
+            element.tag = "p"
+    if not containers:
         # From a page that marks no article it would take the paragraphs only.
         body.tag = "main"
         body.attrib.clear()

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 
 from museec import MAX_FILE_BYTES, InputError, NotInstalledError, TooLargeError
 
@@ -10,6 +10,7 @@ from museec import MAX_FILE_BYTES, InputError, NotInstalledError, TooLargeError
 _DEBRIS = re.compile(r"\x1b\[[\d;]*+[mK]|[\x00\x1a]")
 # Without the other bytes, a file is not UTF-16, ISO 2022 or binary.
 _NOT_CONTROLS = b"\t\n\f\r" + bytes(range(32, 256))
+_MOST_STRAYS = 0.2  # of what is not ASCII; a legacy encoding read as UTF-8 has far more
 
 
 @contextmanager
@@ -30,10 +31,12 @@ def check_limit(what: str, size: int, limit: int, unit: str) -> None:
 
 
 def decode(data: bytes) -> str:
-    # chardet takes as long to load as numpy, so it is spared what is plainly UTF-8.
+    # chardet takes as long to load as numpy, and one stray byte makes it misread all of UTF-8.
     if not data.translate(None, _NOT_CONTROLS):
-        with suppress(UnicodeDecodeError):
-            return data.decode("utf-8-sig")
+        text = data.decode("utf-8-sig", "replace")
+        strays = text.count("\ufffd") - data.count("\ufffd".encode())
+        if strays <= _MOST_STRAYS * (len(text) - len(text.encode("ascii", "ignore"))):
+            return text
     import chardet
 
     # By default chardet would judge a long file by its start.

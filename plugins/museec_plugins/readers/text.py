@@ -26,8 +26,10 @@ _UNREADABLE = {
 
 class TextReader:
     def read(self, data: bytes) -> Document:
+        # Careless web servers put a line break or a byte order mark before a file.
+        opening = data[:1024].lstrip(b"\xef\xbb\xbf \r\n")
         for signature, reader in _SIGNATURES.items():
-            if data.startswith(signature):
+            if opening.startswith(signature):
                 return _pass_on(data, reader)
         text = decode(data)
         if _HTML.match(text):
