@@ -1,6 +1,7 @@
 """Start, serve until a signal, drain."""
 
 import asyncio
+import gc
 import os
 import signal
 from contextlib import AsyncExitStack, suppress
@@ -47,6 +48,7 @@ async def serve(
             stack.push_async_callback(server.stop, None)
             await pool.start()
             await server.start()
+            gc.freeze()  # so that the service's collections are quick
             accepting = True
             log("serving", **addresses, tls=bool(credentials), pid=os.getpid())
             with suppress(asyncio.CancelledError):

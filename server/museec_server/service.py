@@ -1,6 +1,7 @@
 """Summarize and Describe apart from any transport, with a log line and metrics for each call."""
 
 import asyncio
+import gc
 import time
 
 import prometheus_client as prometheus
@@ -15,6 +16,7 @@ from museec_server.status import Failure
 _BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60)
 # A client cancels at its deadline, by a clock that started a little before ours.
 _DEADLINE_SLACK = 0.05
+_GARBAGE_BYTES = 16 * 2**20
 
 
 class Service:
@@ -23,6 +25,7 @@ class Service:
     def __init__(self, config: Config) -> None:
         self.config = config
         self.pool = pool = Pool(config)
+        self._garbage = 0
         self.description = describe(config)
         self.metrics = metrics = prometheus.CollectorRegistry()
         self._calls = prometheus.Counter(
@@ -75,3 +78,12 @@ class Service:
         self._calls.labels(rpc, code).inc()
         self._seconds.labels(rpc).observe(seconds)
         log("call", rpc=rpc, code=code, ms=round(seconds * 1000, 2), request_bytes=size, **fields)
+        self._collect(size)
+
+    def _collect(self, size: int) -> None:
+        """A failed or cancelled call leaves its request in a cycle of frames. Python collects
+        by the count of objects, and would let gigabytes of large requests pile up."""
+        self._garbage += size
+        if self._garbage > _GARBAGE_BYTES:
+            self._garbage = 0
+            gc.collect()

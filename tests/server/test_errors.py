@@ -3,6 +3,7 @@
 import socket
 
 import grpc
+import psutil
 import pytest
 from google.rpc import error_details_pb2
 from grpc import StatusCode
@@ -99,6 +100,14 @@ def test_sentences_are_limited_too(server):
     error = server.failure("Go on. " * 1_000_001)
     assert details(error) == ("TOO_LARGE", "documents")
     assert "1,000,000 sentences" in error.details()
+
+
+def test_failed_calls_leave_nothing_in_memory(server):
+    front_end = psutil.Process(server.process.pid)
+    before = front_end.memory_info().rss
+    for _ in range(100):
+        server.failure("a" * 4_000_000, method="nope")
+    assert front_end.memory_info().rss - before < 200_000_000
 
 
 def test_a_clients_path_is_never_opened(server, stamp_file):
