@@ -80,7 +80,7 @@ def test_each_control_reaches_the_summary(app):
 
     app.select_option("#method", "lead")  # which takes neither the objective nor the option
     assert "method:lead" in settle(app).locator("footer code").inner_text()
-    assert app.is_disabled("#objective") and app.is_hidden("#options")
+    assert app.is_disabled("#objective") and app.get_by_label("poly.exact").is_hidden()
 
 
 def test_a_strangers_plugins_appear_by_themselves(app):
@@ -208,6 +208,7 @@ def test_it_works_by_keyboard_alone(app):
         pytest.fail(f"Tab never reaches {name}")
 
     app.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    app.on("filechooser", lambda _: None)  # early, since Playwright takes a moment to intercept
     app.keyboard.insert_text(SAMPLE)
     tab_to("choose")
     with app.expect_file_chooser():

@@ -1,5 +1,6 @@
 """Lay out the report. It holds no script: links, radio buttons and report.css do all the work."""
 
+import re
 from base64 import b64encode
 from collections import Counter
 from collections.abc import Sequence
@@ -48,6 +49,7 @@ _PAGE = """\
 </body>
 </html>
 """
+_SURROGATE = re.compile(r"[\ud800-\udfff]")
 _BATCH = 20_000  # characters of HTML
 
 
@@ -106,7 +108,7 @@ class Report:
             signature=escape(summary.signature),
         )
         # The page says that it is UTF-8, which has no room for half a surrogate pair.
-        return page.encode(errors="replace").decode()
+        return _SURROGATE.sub("?", page)
 
 
 def _label(source: Source) -> str:
