@@ -1,5 +1,6 @@
 """Plain text and JSON output."""
 
+import io
 import json
 from dataclasses import dataclass
 
@@ -18,7 +19,9 @@ class Json:
 
     def format(self, summary: Summary) -> str:
         data = summary.to_dict(ranking=self.ranking, texts=self.texts)
-        return json.dumps(data, ensure_ascii=False, indent=2)
+        # With an indent, `dumps` would hold every small piece in a list: 100 MB on a long book.
+        json.dump(data, output := io.StringIO(), ensure_ascii=False, indent=2)
+        return output.getvalue()
 
 
 @hookimpl

@@ -68,9 +68,10 @@ def _checked(record: Record) -> Record:
 
 
 def _read_jsonl(path: Path) -> Iterator[Record]:
-    for number, line in read_lines(path):
-        if not line.strip():
-            continue
+    lines = list(read_lines(path))
+    while lines and not lines[-1][1].strip():
+        lines.pop()  # editors leave empty lines at the end
+    for number, line in lines:
         origin = f"{path}, line {number}"
         try:
             yield replace(to_record(parse_line(line), number), origin=origin)

@@ -61,7 +61,7 @@ def find_debris(texts: list[str]) -> list[bool]:
 
 
 def _is_debris(text: str) -> bool:
-    if text[0] in ",;" or is_question(text):
+    if text[0] in ",;" or text[-1] in ",،，" or is_question(text):
         return True
     if text[0] == "(" and text.find(")") >= len(text) - 2:
         return True

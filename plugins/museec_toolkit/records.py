@@ -78,6 +78,8 @@ def parse_line(line: str) -> dict[str, Any]:
     """The JSON object that a line holds."""
     if len(line) >= MAX_FILE_BYTES:
         raise TooLargeError(f"the line is over the limit of {MAX_FILE_BYTES:,} characters")
+    if not line.strip():
+        raise InputError("the line is empty")
     if line.lstrip().startswith("["):
         raise InputError("this is a JSON array; JSONL has one object on each line")
     try:

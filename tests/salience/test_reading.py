@@ -106,3 +106,13 @@ def test_filler_does_not_use_up_the_budget():
     text = BODY + "Nobody was there at the time."
     summary = museec.summarize(text, objective="pos_f", words=16)
     assert summary.text == "The harbour board approved a new sea wall on Monday."
+
+
+def test_a_count_of_sentences_is_not_met_with_the_shortest():
+    mail = (
+        "From: Harbour office\nTo: All crews\nSubject: Ferry moved\n\nHello all,\n\n"
+        "The first ferry is moved to 14 March because the engine tests failed. Could you update "
+        "your calendars by Friday? We need two more deckhands for the night crossing.\n\n"
+        "Thanks,\nThe office\n\nSent from my phone"
+    )
+    assert museec.summarize(mail, sentences=1).text.startswith("The first ferry is moved")

@@ -58,8 +58,13 @@ class Salience:
         if len(job.documents) > 1:
             # Only the first appearance gains, so that what many report is still said once.
             weights[starts[: concepts.width]] += AGREEMENT * _agreement(job)
+        prices = _prices(job)
+        if job.budget.unit == "sentences":
+            prices *= _discount(
+                job, np.bincount(sentences, weights[starts][occurrences], len(analysis))
+            )
         program = Program(
-            relevance=-_prices(job),
+            relevance=-prices,
             coverage=Coverage(sentences, occurrences, weights, levels),
             token_weights=logistic(first[: concepts.width]).astype(np.float64)[analysis.terms],
             refine=True,
@@ -76,6 +81,15 @@ def _prices(job: Job) -> Floats:
     budget_in_words = costs * (len(analysis.terms) / costs.sum())
     prices: Floats = words - FILLING_REBATE * budget_in_words + SENTENCE_PRICE
     return prices
+
+
+def _discount(job: Job, earnings: Floats) -> float:
+    """Hold a word's price to half of what it earns in the best sentences.
+
+    In a text where no sentence pays its way, a count of sentences would be met with the shortest.
+    """
+    densities = np.sort(earnings / (job.analysis.token_counts + 3))[-job.budget.size :]
+    return min(1, densities.item(0) / 2 / WORD_PRICE)
 
 
 def _agreement(job: Job) -> Floats:
