@@ -1,7 +1,7 @@
 """Remember each word's term, so that a word is stemmed once.
 
 Known words are looked up as arrays of letters, all at once. Making a string of each word and asking
-a dict takes four times as long, and would be the largest cost of a summary.
+a dict is slower on long texts, and takes more memory.
 """
 
 import threading

@@ -24,7 +24,7 @@ _LETTER = re.compile(r"[^\W\d_]")
 _ENGLISH_PRIOR = 3
 _LEAST_SCORE = 0.15
 
-# Plain English is told without the model, which takes a quarter of a short text's whole time.
+# Plain English is told without the model, which is slow to load and to ask.
 _ONLY_ENGLISH = word_list("the and that with this from which were they their have been his she you")
 _ENGLISH = _ONLY_ENGLISH | word_list(
     "a an of to in on at by as for is was are be has had it he we i not but or would"
