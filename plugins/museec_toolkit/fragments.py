@@ -43,9 +43,9 @@ def find_fragments(
     if np.count_nonzero(headless) < 0.3 * count:
         fragment |= headless
     stopped = endings.count(".")
-    if 0.7 * count < stopped < count:
-        fragment |= np.array([ending != "." for ending in endings], bool)
-    elif 0.2 * count < stopped < count:
+    if 0.2 * count < stopped < count:
+        unstopped = np.array([ending != "." for ending in endings], bool)
+        fragment |= unstopped & ((words < _SHORT) | (stopped > 0.7 * count))
         fragment |= np.array([ending in _HANGING for ending in endings], bool)
     return fragment
 
