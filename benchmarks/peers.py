@@ -71,7 +71,7 @@ def _sumy_summarizer(kind: type, language: str) -> Callable:
 
 
 def _sumy(kind: type, text: str, language: str, limit: Limit) -> str:
-    from sumy.parsers.plaintext import PlaintextParser
+    from sumy.models.dom import ObjectDocumentModel, Paragraph, Sentence
 
     ranked = []
 
@@ -79,7 +79,10 @@ def _sumy(kind: type, text: str, language: str, limit: Limit) -> str:
         ranked.extend((each.order, str(each.sentence)) for each in best_first)
         return []
 
-    document = PlaintextParser.from_string(text, Tokenizer(language)).document
+    # Not by sumy's PlaintextParser, with which it scores far lower on hard-wrapped text.
+    tokenizer = Tokenizer(language)
+    sentences = [Sentence(each, tokenizer) for each in tokenizer.to_sentences(text)]
+    document = ObjectDocumentModel([Paragraph(sentences)])
     _sumy_summarizer(kind, language)(document, keep_ranking)
     return fill(ranked, limit)
 

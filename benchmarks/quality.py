@@ -24,7 +24,7 @@ from museec_toolkit.scores import ANSWER_KEPT
 
 PAGE, PLOT = tables.DOCS / "quality.md", tables.DOCS / "images/quality-speed.svg"
 KEPT_SUMMARIES = Path.home() / ".cache/museec-benchmarks"
-DEFAULT, CUT_LEAD = museec.DEFAULT_OBJECTIVE, "Lead, cut"
+DEFAULT, CUT_LEAD, LINE_LEAD = museec.DEFAULT_OBJECTIVE, "Lead, cut", "Lead, by lines"
 R1, R2 = ROUGE = ("rouge-1", "rouge-2")
 MAIN, TOO_SMALL = "wikipedia-en", "wikipedia-he"
 # ROUGE-1 F over Lead at MultiLing 2015, for MUSE and for POLY's best objective.
@@ -47,6 +47,13 @@ def cut_lead(record: Record) -> str:
     """The papers' baseline: the text's opening, whatever it holds."""
     text, (unit, value) = record.documents[0].text, record.limit
     return text[:value] if unit == "characters" else " ".join(text.split()[:value])
+
+
+def line_lead(record: Record) -> str:
+    """Whole opening sentences by another splitter, so that our own cannot lower the baseline."""
+    split = peers.Tokenizer(record.language).to_sentences
+    sentences = (each for line in record.documents[0].text.splitlines() for each in split(line))
+    return peers.fill(enumerate(sentences), record.limit)
 
 
 def peer_summaries(peer: str, path: Path, records: list[Record]) -> list[str]:
@@ -77,6 +84,7 @@ def score_corpus(path: Path) -> Scores:
         scores[f"{DEFAULT}, without the query"] = unasked[DEFAULT]
     else:
         scores = ours(records, our_systems())
+        scores[LINE_LEAD] = score([*map(line_lead, records)], records)
         for peer in peers.PEERS:
             if peers.supports(peer, records[0].language):
                 scores[peer] = score(peer_summaries(peer, path, records), records)
@@ -88,7 +96,7 @@ def score_corpus(path: Path) -> Scores:
 def target_table(dev: dict[str, Scores], query: dict[str, Scores]) -> str:
     def over_baseline(corpus: str, measure: str) -> float:
         scores = {name: each[measure] for name, each in dev[corpus].items()}
-        return scores[DEFAULT] - max(scores["lead"], scores[LEXRANK])
+        return scores[DEFAULT] - max(scores["lead"], scores[LINE_LEAD], scores[LEXRANK])
 
     rows = []
     for measure, goal in ((R1, 0.090), (R2, 0.045)):
@@ -114,7 +122,9 @@ def target_table(dev: dict[str, Scores], query: dict[str, Scores]) -> str:
 def score_table(corpora: dict[str, Scores], measure: str) -> str:
     """A row for each system and a column for each corpus, with the best but the oracle in bold."""
     found = dict.fromkeys(name for scores in corpora.values() for name in scores)
-    names = sorted(found, key=lambda name: (name == "oracle", name in (CUT_LEAD, "lead")))
+    names = sorted(
+        found, key=lambda name: (name == "oracle", name in (CUT_LEAD, LINE_LEAD, "lead"))
+    )
     columns = {
         corpus: {name: each[measure] for name, each in scores.items()}
         for corpus, scores in corpora.items()
