@@ -70,8 +70,8 @@ class Analysis:
         return dict(zip(self.vocabulary, count()))
 
 
-def merge(parts: Sequence[Analysis]) -> Analysis:
-    """Pool the analyses of a set under one vocabulary."""
+def merge(parts: Sequence[Analysis], documents_each: int = 1) -> Analysis:
+    """Pool the analyses of a set under one vocabulary. The last part may hold fewer documents."""
     if len(parts) == 1:
         return parts[0]
     index: dict[str, int] = defaultdict(count().__next__)
@@ -81,7 +81,7 @@ def merge(parts: Sequence[Analysis]) -> Analysis:
         for field in fields(Analysis)
         if isinstance(getattr(parts[0], field.name), np.ndarray)
     }
-    arrays["document"] = np.arange(len(parts)).repeat([len(part) for part in parts])
+    arrays["document"] += documents_each * np.arange(len(parts)).repeat([*map(len, parts)])
     arrays["terms"] = np.concatenate(
         [ids[part.terms] for ids, part in zip(pooled_ids, parts, strict=True)]
     )

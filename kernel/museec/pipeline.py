@@ -16,14 +16,22 @@ from museec.protocols import Language
 from museec.results import Extract, Ranking, Sentence, Source, Summary
 from museec.selection import cut, join, overflows, select
 
+_POOLED = 500  # documents at a time: a tiny one's arrays take far more memory than its text
+
 
 def prepare(plan: Plan, given: Documents) -> Job:
     """Preprocess each document in its own language."""
     documents = as_documents(given)
-    sources, languages, analyses = zip(
-        *(_preprocess(plan, document) for document in documents or [Document("")]), strict=True
-    )
-    return Job(plan, sources[: len(documents)], languages, merge(analyses))
+    sources: list[Source] = []
+    languages: list[Language] = []
+    pooled = []
+    for first in range(0, max(len(documents), 1), _POOLED):
+        some = documents[first : first + _POOLED] or [Document("")]
+        described, used, analyses = zip(*(_preprocess(plan, each) for each in some), strict=True)
+        sources += described
+        languages += used
+        pooled.append(merge(analyses))
+    return Job(plan, sources[: len(documents)], languages, merge(pooled, _POOLED))
 
 
 def _preprocess(plan: Plan, document: Document) -> tuple[Source, Language, Analysis]:

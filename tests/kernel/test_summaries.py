@@ -142,3 +142,10 @@ def test_threads_and_a_new_process_agree():
     backwards = json.dumps(requests[::-1])
     output = subprocess.check_output([sys.executable, "-c", script], input=backwards, text=True)
     assert json.loads(output)[::-1] == here
+
+
+def test_each_sentence_of_a_large_set_names_its_document():
+    documents = [f"Depot {number} shipped crates." if number % 7 else "" for number in range(1201)]
+    ranking = museec.summarize(documents, language="en").ranking
+    assert sorted(each.text for each in ranking) == sorted(filter(None, documents))
+    assert all(documents[each.document] == each.text for each in ranking)
