@@ -28,12 +28,13 @@ def draw(
         ):
             axes.plot(*zip(*map(points.get, names), strict=True), ls="", label=label, **style)
         for name in (*methods, *peers):
-            axes.annotate(name, points[name], (0, 6), textcoords="offset points", ha="center")
+            rise = -13 if name.startswith("sumy") else 6  # LexRank falls close to summa
+            axes.annotate(name, points[name], (0, rise), textcoords="offset points", ha="center")
         axes.set(xscale="log", ylabel="ROUGE-1 F (higher is better)")
         axes.set_xlabel("CPU milliseconds for a Wikipedia article (lower is better)")
         axes.xaxis.set_major_formatter("{x:g}")
         axes.margins(0.12)
         axes.spines[["top", "right"]].set_visible(False)
-        axes.legend(loc="lower right", frameon=False)
+        axes.legend(loc="upper right", frameon=False)
         path.parent.mkdir(exist_ok=True)
         figure.savefig(path, metadata={"Date": None, "Creator": None})
