@@ -74,7 +74,8 @@ def full_optimum(job, program, fixed=None):
 
 
 @pytest.mark.parametrize(("objective", "seed"), list(product(PAPER_OBJECTIVES[6:], range(8))))
-def test_folding_and_lazy_pairs_keep_the_optimum(objective, seed):
+def test_folding_and_lazy_pairs_keep_the_optimum(objective, seed, monkeypatch):
+    monkeypatch.setattr("museec_plugins.poly.formulation._FIRST_PAIRED", seed)
     job, program = prepare(objective, seed, 12)
     shares = optimum(reduce(job, program), job.budget.size, Cbc())
     assert full_optimum(job, program, shares) == pytest.approx(full_optimum(job, program), abs=1e-4)

@@ -10,6 +10,7 @@ from museec_plugins.poly.candidates import Candidates
 from museec_toolkit.arrays import best_first, ranges
 
 _TOLERANCE = 1e-7
+_FIRST_PAIRED = 18  # candidates
 _LEAN_CONCEPTS = 40
 _LEAN_LEVELS = 2  # on each side of the level that a concept is expected to reach
 
@@ -52,54 +53,64 @@ def optimum(
     Pairs are added lazily: a penalty r_ij matters only once s_i + s_j exceeds 1, and most never do.
     A `lean` program is solved several times sooner, and its optimum is only near the true one.
     """
-    count, overlap = len(candidates), candidates.overlap
+    count = len(candidates)
+    coverage = _coverage_parts(candidates, size, lean)
+    if candidates.overlap is None:
+        shares = solver.solve(_formulate(coverage, count * integer), seconds)
+        return shares[:count].round(0 if integer else 6)
+    overlapping = np.triu(candidates.overlap > 0, 1)
+    # Starting from the likeliest pairs, and adding every pair in use, violated yet or not, saves
+    # rounds.
+    used = np.zeros(count, bool)
+    used[best_first(coverage[0].objective / candidates.costs)[:_FIRST_PAIRED]] = True
     pairs = np.zeros((count, count), bool)
     deadline = None if seconds is None else time.monotonic() + seconds
     while True:
+        pairs |= overlapping & used[:, None] & used
+        rows = _pair_rows(candidates.overlap, pairs, coverage)
         left = None if deadline is None else max(deadline - time.monotonic(), 1e-3)
-        program = _formulate(candidates, size, pairs, integer, lean)
-        shares = solver.solve(program, left)[:count].round(0 if integer else 6)
-        if overlap is None:
+        shares = solver.solve(_formulate([*coverage, rows], count * integer), left)
+        shares = shares[:count].round(0 if integer else 6)
+        if not (overlapping & ~pairs & (shares[:, None] + shares > 1 + _TOLERANCE)).any():
             return shares
-        missing = np.triu(overlap > 0, 1) & ~pairs
-        if not (missing & (shares[:, None] + shares > 1 + _TOLERANCE)).any():
-            return shares
-        # Every pair in use, violated yet or not, since that saves rounds.
         used = shares > 0
-        pairs |= missing & used[:, None] & used
 
 
-def _formulate(
-    candidates: Candidates, size: int, pairs: Bools, integer: bool, lean: bool
-) -> LinearProgram:
+def _formulate(parts: list[_Rows], integers: int) -> LinearProgram:
+    joined = _Rows(*map(np.concatenate, zip(*parts, strict=True)))
+    order = joined.rows.argsort(kind="stable")
+    return LinearProgram(
+        objective=joined.objective,
+        upper=joined.upper,
+        row_starts=joined.rows[order].searchsorted(np.arange(len(joined.limits) + 1)),
+        columns=joined.columns[order],
+        coefficients=joined.coefficients[order].astype(np.float64),
+        limits=joined.limits,
+        integers=integers,
+    )
+
+
+def _coverage_parts(candidates: Candidates, size: int, lean: bool) -> list[_Rows]:
+    """The budget's row, then those of the concepts that candidates share, if there are any."""
     count = len(candidates)
-    levels = _lean_levels(candidates, size) if lean else _all_levels(candidates)
-    earnings = candidates.counts * levels.prices[candidates.concepts]
     budget = _Rows(
         np.zeros(count, np.int64),
         np.arange(count),
         candidates.costs,
         np.array([float(size)]),
-        candidates.relevance + np.bincount(candidates.owners, earnings, count),
+        candidates.relevance,
         np.ones(count),
     )
-    coverage = _coverage_rows(candidates, levels, first_row=1, first_column=count)
-    parts = [budget, coverage]
-    if candidates.overlap is not None:
-        first_row, first_column = 1 + len(coverage.limits), count + len(coverage.objective)
-        parts.append(_pair_rows(candidates.overlap, pairs, first_row, first_column))
-    joined = _Rows(*map(np.concatenate, zip(*parts, strict=True)))
-    rows, columns, coefficients, limits, objective, upper = joined
-    order = rows.argsort(kind="stable")
-    return LinearProgram(
-        objective=objective,
-        upper=upper,
-        row_starts=rows[order].searchsorted(np.arange(len(limits) + 1)),
-        columns=columns[order],
-        coefficients=coefficients[order].astype(np.float64),
-        limits=limits,
-        integers=count if integer else 0,
+    if not len(candidates.concepts):
+        return [budget]
+    levels = _lean_levels(candidates, size) if lean else _all_levels(candidates)
+    earnings = np.bincount(
+        candidates.owners, candidates.counts * levels.prices[candidates.concepts], count
     )
+    return [
+        budget._replace(objective=candidates.relevance + earnings),
+        _coverage_rows(candidates, levels),
+    ]
 
 
 def _all_levels(candidates: Candidates) -> _Levels:
@@ -121,9 +132,7 @@ def _lean_levels(candidates: Candidates, size: int) -> _Levels:
     return _Levels(prices, tracked, first, np.minimum(level + _LEAN_LEVELS, high)[tracked])
 
 
-def _coverage_rows(
-    candidates: Candidates, levels: _Levels, first_row: int, first_column: int
-) -> _Rows:
+def _coverage_rows(candidates: Candidates, levels: _Levels) -> _Rows:
     """Σ_i count_ic·s_i − Σ_k y_ck ≤ 1, where y_ck pays back what level k earns less than the first.
 
     This is `Program`'s Σ_k z_ck ≤ Σ_i count_ic·s_i turned round. Most y stay 0, whereas most z
@@ -131,7 +140,7 @@ def _coverage_rows(
     """
     prices, tracked, first, last = levels
     row_of = np.zeros(len(prices), np.int64)
-    row_of[tracked] = first_row + np.arange(len(tracked))
+    row_of[tracked] = 1 + np.arange(len(tracked))
     rows = row_of[candidates.concepts]
     held = rows.nonzero()[0]
     # No level past what the candidates hold between them can be reached.
@@ -141,7 +150,7 @@ def _coverage_rows(
     upper = np.where(places < last.repeat(sizes), 1.0, candidates.available[concepts])
     return _Rows(
         np.concatenate((rows[held], row_of[concepts])),
-        np.concatenate((candidates.owners[held], first_column + np.arange(len(places)))),
+        np.concatenate((candidates.owners[held], len(candidates) + np.arange(len(places)))),
         np.concatenate((candidates.counts[held], -np.ones(len(places)))),
         first - candidates.low[tracked] + 1.0,
         worth - prices[concepts],
@@ -149,8 +158,10 @@ def _coverage_rows(
     )
 
 
-def _pair_rows(overlap: Floats, pairs: Bools, first_row: int, first_column: int) -> _Rows:
+def _pair_rows(overlap: Floats, pairs: Bools, before: list[_Rows]) -> _Rows:
     """s_i + s_j − r_ij ≤ 1. The papers' upper bounds on r never bind, as r only costs."""
+    first_row = sum(len(part.limits) for part in before)
+    first_column = sum(len(part.objective) for part in before)
     left, right = np.nonzero(pairs)
     numbers = np.arange(len(left))
     return _Rows(

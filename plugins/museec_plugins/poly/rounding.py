@@ -16,18 +16,19 @@ def by_distance(candidates: Candidates, shares: Floats, size: int) -> Ints:
 
     The tie-break is what removes redundancy: two halves of like sentences escape the penalty.
     """
-    taken, waiting = np.zeros((1, len(candidates)), bool), shares.copy()
-    density = candidates.outlook(taken)[1][0] / candidates.costs
-    order = []
-    for _ in range(len(candidates)):
-        best = int(np.where(waiting == waiting.max(), density.round(9), -np.inf).argmax())
-        order.append(best)
-        waiting[best] = -1
-        if candidates.costs[best] <= size:
-            size -= int(candidates.costs[best])
-            taken[0, best] = True
-            density = candidates.outlook(taken)[1][0] / candidates.costs
-    return np.array(order, np.int64)
+    taken = np.zeros((1, len(candidates)), bool)
+    waiting, placed = np.arange(len(candidates)), []
+    while True:
+        density = candidates.outlook(taken)[1][0] / candidates.costs
+        waiting = waiting[np.lexsort((waiting, -density[waiting].round(9), -shares[waiting]))]
+        fitting = (candidates.costs[waiting] <= size).nonzero()[0]
+        if not len(fitting):
+            return np.concatenate((*placed, waiting))
+        place = fitting.item(0)
+        taken[0, waiting[place]] = True
+        size -= candidates.costs.item(waiting[place])
+        placed.append(waiting[: place + 1])
+        waiting = waiting[place + 1 :]
 
 
 def refine(candidates: Candidates, shares: Floats, size: int) -> tuple[Bools, Ints]:
