@@ -156,11 +156,13 @@ async def latency(cases: list[Case], seconds: float) -> Counter[str]:
     direct, served = [], []
     async with serve(1) as server:
         verdicts = await server.load(cases, 1)
+        # A blocking client, since the asyncio one's hop between threads is not the server's time.
+        stub = SummarizerServiceStub(grpc.insecure_channel(server.events("serving")[0]["listen"]))
         for case in for_seconds(cases, seconds):
             text, start = case.request.documents[0].text, time.perf_counter()
             museec.summarize(text, words=100)
             middle = time.perf_counter()
-            response = await server.stub.Summarize(case.request)
+            response = stub.Summarize(case.request)
             served.append((time.perf_counter() - middle) * 1000)
             direct.append((middle - start) * 1000)
             verdicts[case.verdict("OK", response)] += 1
