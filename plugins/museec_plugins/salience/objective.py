@@ -14,7 +14,7 @@ from museec_toolkit.model_files import read_model
 VERSION = 1
 
 # Set by hand, not fitted; docs/salience.md gives the reasons. Prices are in matched words.
-PAIR_WEIGHT = 1.5
+PAIR_WEIGHT = 0.75
 WORD_PRICE = 0.35  # every word lowers precision, unless it matches
 FILLING_REBATE = 0.22  # back per word of the budget used, so that poor texts still fill it
 SENTENCE_PRICE = 0.5  # so that a short sentence does not get in merely by fitting
