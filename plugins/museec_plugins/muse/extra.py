@@ -55,8 +55,10 @@ def _phrases(job: Job) -> Floats:
     analysis = job.analysis
     inside = analysis.sentence[1:] == analysis.sentence[:-1]
     pairs = (analysis.terms[:-1] * len(analysis.vocabulary) + analysis.terms[1:])[inside]
-    _, numbers, counts = np.unique(pairs, return_inverse=True, return_counts=True)
-    sums = np.bincount(analysis.sentence[1:][inside], np.log(counts)[numbers], len(analysis))
+    order = pairs.argsort()
+    numbers = run_starts(pairs.take(order)).cumsum() - 1
+    logs = np.log(np.bincount(numbers)).take(numbers)
+    sums = np.bincount(analysis.sentence[1:][inside].take(order), logs, len(analysis))
     return divide(sums, analysis.token_counts)
 
 
