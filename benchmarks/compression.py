@@ -144,13 +144,13 @@ def sample(corpora: list[Path], count: int, seed: int, words: int | None, seen: 
 @main.command()
 @click.argument("corpus", type=PATH)
 def speed(corpus: Path) -> None:
-    """CPU time for 4,000 words of an English corpus, against parsing them all, and for more."""
+    """CPU time for 4,000 words of an English corpus, against parsing them all."""
     text = "\n\n".join(each.text for record in read_corpus(corpus) for each in record.documents)
     words = re.findall(r"\S+\s*", text)
 
-    def seconds(work, *arguments, repeats=5, **settings) -> float:
+    def seconds(work, *arguments, **settings) -> float:
         times = []
-        for _ in range(repeats):
+        for _ in range(5):
             start = time.process_time()
             work(*arguments, **settings)
             times.append(time.process_time() - start)
@@ -162,10 +162,6 @@ def speed(corpus: Path) -> None:
     whole = seconds(job.parser("en").parse, sentences, "en")
     ours = seconds(museec.summarize, article, language="en", compress=True)
     click.echo(f"4,000 words: {ours * 1e3:.0f} ms, {ours / whole:.2f} of parsing them all")
-    for size, limit in ((10**6, {"words": 100}), (10**4, {"ratio": 0.5}), (10**5, {"ratio": 0.5})):
-        text = "".join(words[:size])
-        spent = seconds(museec.summarize, text, repeats=1, language="en", compress=True, **limit)
-        click.echo(f"{len(words[:size]):,} words, {limit}: {spent:.1f} s")
 
 
 if __name__ == "__main__":

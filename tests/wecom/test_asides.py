@@ -65,4 +65,4 @@ def test_what_only_looks_like_an_aside_stays(language, text, shortest):
 
 
 def test_a_sentence_loses_at_most_twelve_units(shortest):
-    assert shortest(f"Voici{' un pont (une arche)' * 20}.", "fr").count("(") == 8
+    assert shortest(f"Voici{' un pont (une arche en pierre)' * 20}.", "fr").count("(") == 8

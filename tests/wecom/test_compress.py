@@ -76,6 +76,13 @@ def test_when_nothing_fits_the_best_sentence_is_cut():
     assert (sentence.text, sentence.cut) == ("The harbour bridge", True)
 
 
+def test_a_transcript_without_full_stops_is_still_cut():
+    text = "Hello there everyone. " + " ".join(f"So depot {i} shipped crates" for i in range(100))
+    summary = compress(text, method="lead", words=50)
+    assert summary.text == museec.summarize(text, method="lead", language="en", words=50).text
+    assert summary.sentences[-1].cut
+
+
 @pytest.mark.parametrize("method", METHODS, ids=lambda each: next(iter(each.values())))
 def test_every_method_gets_whole_sentences_where_only_compressed_ones_fit(method):
     summary = compress(words=8, **method)

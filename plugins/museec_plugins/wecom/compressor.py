@@ -22,6 +22,8 @@ class Wecom:
         by_count = budget.unit == "sentences"
         if not by_count and budget.costs[~job.repeated].sum() <= budget.size:
             return plain
+        if len(plain) > 1 and plain[-1].cut:
+            return plain  # a transcript with no full stops: only stray lines would fit whole
         chosen = [each.index for each in plain]
         sentences = find_units(job, chosen if by_count else _candidates(job, ranking, chosen))
         if job.query and budget.costs[sentences[0].index] <= budget.size:
