@@ -59,6 +59,8 @@ class Registry:
             message = f"unknown {kind} {quote(name)}; available: {', '.join(self.names(kind))}"
             if self.failures:
                 message += "; some plugins failed to load, see `museec plugins`"
+            if os.environ.get("MUSEEC_PLUGINS"):
+                message += "; MUSEEC_PLUGINS restricts the plugins"
             raise SettingError(message, kind)
         if len(claims) > 1:
             for preferred in self._prefer:

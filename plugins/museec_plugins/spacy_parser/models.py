@@ -51,7 +51,9 @@ MODELS = {
 def install(model: Model, channel: str = CHANNEL) -> None:
     """Download, check and unpack a model. Its folder appears whole or not at all."""
     if not find_spec("rattler"):
-        raise NotInstalledError(f"fetching a model needs the syntax extra: {INSTALL_EXTRA}")
+        raise NotInstalledError(
+            f"fetching a model needs an extra; in museec's source folder, run: {INSTALL_EXTRA}"
+        )
     from rattler.package_streaming import extract
 
     folder = model.folder

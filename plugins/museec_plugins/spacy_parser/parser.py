@@ -55,8 +55,10 @@ class SpacyParser:
         if not source:
             commands.append(f"museec models install {language}")
         if commands or not source:
-            needed = " && ".join(commands)
-            raise NotInstalledError(f"the parser for {language!r} is not installed; run: {needed}")
+            where = "in museec's source folder, " * (INSTALL_EXTRA in commands)
+            raise NotInstalledError(
+                f"the parser for {language!r} is not installed; {where}run: {' && '.join(commands)}"
+            )
         return source
 
 
