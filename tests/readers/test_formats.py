@@ -64,3 +64,22 @@ def test_nothing_linked_is_fetched(media_type, tmp_path):
         with pytest.raises(BlockingIOError):
             listener.accept()
     assert "The bridge is open" in text and "Private" not in text
+
+
+@pytest.mark.parametrize("media_type", ["html", "markdown"])
+@pytest.mark.parametrize("block", ["{}", "<div>{}</div>"])
+@pytest.mark.parametrize(
+    ("source", "text"),
+    [
+        ("10<sup>6</sup> or 10<sup><b>-3</b></sup>", "10⁶ or 10⁻³"),
+        ("1<sup>1</sup>/<sub>2</sub> t of CO<sub>2</sub>", "1¹/₂ t of CO₂"),
+        ("2<sup>n</sup> or 10<sup>0.5</sup>", "2ⁿ or 10^(0.5)"),
+        ("the 4<sup>th</sup> Acme<sup>®</sup>", "the 4th Acme®"),
+        ("<sub>only 20 left</sub>", "only 20 left"),
+        ("<del>not <b>at all</b></del> <s>never</s> free", "free"),
+        ('<span style="color:red; text-decoration: line-through">$90</span> $50', "$50"),
+    ],
+)
+def test_raised_lowered_and_struck_text_stays_true(outline, media_type, block, source, text):
+    data = block.format(f"It is {source} now.").encode()
+    assert outline(data, media_type) == [f"It is {text} now."]

@@ -113,3 +113,63 @@ def test_a_sentence_that_stands_bare_in_a_div_is_kept():
     bare = '<div>It opens <b>today</b>.</div><div class="share">Share this story.</div>'
     text = museec.read(f"<article>{paragraph}{bare}{paragraph}</article>".encode(), "html").text
     assert "It opens today." in text and "Share" not in text
+
+
+STORY = [f"Ship {number} left the port before the storm hit the coast. " * 6 for number in range(3)]
+
+
+@pytest.mark.parametrize(
+    "post",
+    [
+        "<article>{}</article>",
+        '<div class="post">{}</div>',
+        '<div class="article-text">{}</div><div class="ad-slot">Buy now.</div>',
+        "<div><article>{}</article></div>",
+        '<article class="post"><div class="entry-content">{}</div></article>',
+    ],
+)
+@pytest.mark.parametrize("around", ["{}", "<main>{}</main>", "<article>{}</article>"])
+def test_every_post_of_a_list_is_read(outline, around, post):
+    posts = "".join(post.format(f"<h2>Update</h2><p>{text}</p>") for text in STORY)
+    blocks = outline(around.format(posts).encode(), "html")
+    assert blocks == [block for text in STORY for block in ("# Update", text.strip())]
+
+
+@pytest.mark.parametrize(
+    "other",
+    [
+        '<article class="teaser">{}</article>',
+        '<article class="card">{}</article>',
+        '<div class="related"><article>{}</article></div>',
+        '<aside><div class="post">{}</div></aside>',
+    ],
+)
+def test_other_articles_neither_replace_nor_join_the_story(outline, other):
+    other = other.format(f"<h2>Also</h2><p>{'Read about the flower show. ' * 12}</p>")
+    story = f"<article><h1>Storm</h1><p>{STORY[0]}</p><p>{STORY[1]}</p></article>"
+    blocks = outline(f"<main>{other}{story}{other}</main>".encode(), "html")
+    assert blocks == ["# Storm", STORY[0].strip(), STORY[1].strip()]
+
+
+@pytest.mark.parametrize(
+    ("source", "text"),
+    [
+        ('<a href="/x">the 4<sup>th</sup> of July</a>', "the 4th of July"),
+        ('it<a href="#note"><sup>1</sup></a>', "it"),
+        *(
+            (f'<span class="{name}">this</span>', "this")
+            for name in ("author", "timestamp", "meta", "byline", "tags", "menuselection")
+        ),
+        ('<b><span id="author">this</span></b>', "this"),
+        ('<span class="meta" style="display:none">not</span> this', "this"),
+        ("<button>Save</button> <label>Name</label> <q>no</q>", "Save Name “no”"),
+        ("<math><msup><mi>x</mi><mn>2</mn></msup><annotation>x^2</annotation></math>", "x²"),
+        ("<math><mn>1</mn><mfrac><mn>1</mn><mn>2</mn></mfrac></math>", "1(1/2)"),
+        ('10<span style="vertical-align: super">6&#1;.5</span>', "10^(6.5)"),
+    ],
+)
+@pytest.mark.parametrize("block", ["<p>{}</p>", "<ul><li>{}</li></ul>", "<div>{}</div>"])
+def test_a_sentence_keeps_its_words(outline, block, source, text):
+    block = block.format(f'We saw {source} today. <span class="share">Share</span>')
+    page = f"<article><p>{STORY[0]}</p>{block}<p>{STORY[1]}</p></article>"
+    assert outline(page.encode(), "html")[1:-1] == [f"We saw {text} today."]

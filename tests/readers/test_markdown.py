@@ -86,3 +86,39 @@ def test_a_file_that_is_all_table_keeps_its_cells(outline):
 def test_a_file_past_the_limit_is_refused():
     with pytest.raises(museec.TooLargeError, match="10,000,000 bytes"):
         museec.read(b"a" * 10_000_001, "markdown")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Replace <name> with your login.",
+        "Put <title> in a List<String> and press <del> twice.",
+        "If a<b and c>d then stop.",
+        "It costs $$5 or $$6 now.",
+        "$$5 is less than $$6 is.",
+        "Write {#id} after it.",
+        "!!! What a day it was.",
+    ],
+)
+def test_text_that_only_looks_like_markup_is_kept(outline, text):
+    assert outline(f"{text}\n\n<del>Old.</del>".encode(), "markdown") == [text]
+
+
+@pytest.mark.parametrize(
+    ("source", "blocks"),
+    [
+        (":::tip\nTake the ferry.\n:::\nGo.", ["Take the ferry.", "Go."]),
+        ("::: warning Mind the gap.\nGo.\n:::", ["Mind the gap.", "Go."]),
+        (
+            '!!! note "Heads up"\n    It shuts.\n\n    It opens.\n\nGo.',
+            ["It shuts.", "It opens.", "Go."],
+        ),
+        ("- Go.\n\n    !!! note\n\n        It shuts.\n- Stop.", ["Go.", "It shuts.", "Stop."]),
+        ("## Usage {#usage}\n\nSee [it](a){.big} now.\n{: .note}", ["# Usage", "See it now."]),
+        ("It is so:\n$$\na\n- b\n$$\nGo.", ["It is so:", "Go."]),
+        ("<del>\n\nIt is shut.\n\n</del>\n\nIt is open.", ["It is open."]),
+        ("Match `[^abc]` here.", ["Match [^abc] here."]),
+    ],
+)
+def test_extensions_leave_only_their_wording(outline, source, blocks):
+    assert outline(source.encode(), "markdown") == blocks

@@ -148,3 +148,22 @@ def test_too_many_pages_are_refused():
 def test_a_small_file_that_unpacks_to_a_huge_one_is_refused():
     with pytest.raises(museec.TooLargeError, match="unpacked PDF"):
         museec.read(pdf(*[" " * 10_000_000] * 21))
+
+
+@pytest.mark.parametrize(
+    ("before", "script", "rise", "after", "text"),
+    [
+        ("10", "6", 4, " litres", "10⁶ litres"),
+        ("10", "-3", 6, ", or less", "10⁻³, or less"),
+        ("2", "n", 4, " litres", "2ⁿ litres"),
+        ("H", "2", -2, "O", "H₂O"),
+        ("its 4", "th", 4, " load", "its 4th load"),
+        ("10", "6", 0, " litres", "106 litres"),
+    ],
+)
+def test_superscripts_and_subscripts(outline, before, script, rise, after, text):
+    content = (
+        f"BT /Helvetica 11 Tf 72 700 Td (The tank holds {before}) Tj "
+        f"/Helvetica 7 Tf {rise} Ts ({script}) Tj /Helvetica 11 Tf 0 Ts ({after} now.) Tj ET"
+    )
+    assert outline(pdf(content)) == [f"The tank holds {text} now."]

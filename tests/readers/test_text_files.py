@@ -207,3 +207,9 @@ for data, kind in [(b"x", "pdf"), (b"x", "word"), (b"x", "html"), (b"%PDF-", "te
 """
     output = subprocess.check_output([sys.executable, "-c", script], text=True)
     assert output.startswith("Plain\n") and output.count('pip install ".[files]"\n') == 4
+
+
+@pytest.mark.parametrize("rare", ["Add ½ cup of milk.", "The café is ½ full.", "It costs ¥500."])
+def test_one_or_two_signs_in_a_long_cp1252_file(rare):
+    text = (Path(__file__).parents[2] / "examples/lighthouse.txt").read_text("utf-8") + rare
+    assert museec.read(text.encode("cp1252")).text == text

@@ -112,3 +112,54 @@ def test_refusals_name_the_cause():
     ]:
         with pytest.raises(museec.InputError, match=cause):
             museec.read(data)
+
+
+@pytest.mark.parametrize("flag", ["hidden", "strike", "double_strike"])
+def test_text_that_a_style_hides_is_left_out(outline, flag):
+    file = docx.Document()
+    for name, kind in (("Note", 1), ("Secret", 2)):
+        base = file.styles.add_style(f"Base {name}", kind)
+        setattr(base.font, flag, True)
+        file.styles.add_style(name, kind).base_style = base
+    file.add_paragraph("It is public.").add_run(" It is secret.", "Secret")
+    shown = file.add_paragraph("Never say this.", "Note").add_run("Say this.")
+    setattr(shown.font, flag, False)
+    assert outline(saved(file)) == ["It is public.", "Say this."]
+
+
+def test_superscripts_and_subscripts(outline):
+    file = docx.Document()
+    file.styles.add_style("Low", 2).font.subscript = True
+    paragraph = file.add_paragraph()
+    for text in ("On the 4", "^t", "^h", " it held 10", "^-", "^6", " g of CO"):
+        paragraph.add_run(text.lstrip("^")).font.superscript = text[0] == "^"
+    paragraph.add_run("2", "Low")
+    assert outline(saved(file)) == ["On the 4th it held 10⁻⁶ g of CO₂"]
+
+
+def math(tag, **parts):
+    inside = "".join(f"<m:{k}><m:r><m:t>{v}</m:t></m:r></m:{k}>" for k, v in parts.items())
+    return f"<m:oMath><m:{tag}>{inside}</m:{tag}></m:oMath>"
+
+
+@pytest.mark.parametrize(
+    ("xml", "text"),
+    [
+        ('<w:r><w:sym w:font="Symbol" w:char="F06D"/><w:t>g</w:t></w:r>', "µg"),
+        ('<w:r><w:sym w:font="Symbol" w:char="00B3"/></w:r>', "≥"),
+        ('<w:r><w:rPr><w:rFonts w:ascii="Symbol"/></w:rPr><w:t>m</w:t></w:r>', "µ"),
+        ('<w:r><w:sym w:font="Wingdings" w:char="F0E0"/></w:r>', "→"),
+        ('<w:r><w:sym w:font="Webdings" w:char="F021"/></w:r>', "\ufffd"),
+        ("<m:oMath><m:r><m:t>p=0.05</m:t></m:r></m:oMath>", "p=0.05"),
+        (math("sSup", e="10", sup="6"), "10⁶"),
+        (math("f", num="a+1", den="2"), "((a+1)/2)"),
+        (math("rad", e="2"), "√2"),
+        (math("d", e="x"), "(x)"),
+    ],
+)
+def test_symbols_and_formulas_stay_in_their_sentence(outline, xml, text):
+    file = docx.Document()
+    paragraph = file.add_paragraph("It is ")
+    paragraph._p.extend(parse_xml(f"<w:p {nsdecls('w', 'm')}>{xml}</w:p>"))
+    paragraph.add_run(" now.")
+    assert outline(saved(file)) == [f"It is {text} now."]

@@ -7,8 +7,10 @@ from typing import Any
 
 from museec import Document, InputError, TooLargeError
 from museec_plugins.readers.assembly import Piece, assemble
+from museec_plugins.readers.html_inline import is_paragraph, protect_sentences, write_out_notation
+from museec_plugins.readers.html_posts import gather_posts
 from museec_plugins.readers.inputs import check_limit, decode, files_extra
-from museec_toolkit.layout import ends_sentence
+from museec_plugins.readers.notation import STRUCK_STYLE
 
 # trafilatura's downloader, which we never call, warns of this on import.
 warnings.filterwarnings("ignore", "SOCKS support in urllib3")
@@ -28,16 +30,15 @@ _UNWANTED = """.//*[
     self::script or self::style or self::template or self::noscript
     or self::nav or self::footer or @role='navigation'
     or self::del or self::s or self::strike or self::rt
-    or self::sup[a] or self::a[sup or .='¶' or .='#']
+    or self::sup[a] or self::a[.='¶' or .='#']
+    or self::a[sup][translate(normalize-space(), '[]() ', '') = translate(sup, '[]() \n\t', '')]
     or (@hidden and @hidden!='until-found')
 ]"""
 _MISPLACED = """head/*[not(
     self::title or self::meta or self::link or self::base or self::style or self::script
 )]"""
 _ANCHORS = ".//a[not(@href) or (starts-with(@href, '#') and (parent::h2 or parent::h3))]"
-_BARE_BLOCKS = """descendant-or-self::*[p]/*[self::div or self::section][not(*[not(
-    self::a or self::b or self::i or self::em or self::strong or self::span or self::br
-)])]"""
+_AMONG_PARAGRAPHS = "descendant-or-self::*[p]/*[self::div or self::section]"
 _MAX_TITLE_CHARACTERS = 300
 _KINDS = {"head": "heading", "item": "item", "cell": "cell"}
 _INLINE = {"hi", "ref", "code", "lb"}
@@ -50,9 +51,12 @@ class HtmlReader:
         check_limit("the HTML file", len(data), MAX_BYTES, "bytes")
         page = _parse(decode(data))
         loads_more = page.xpath("boolean(//script|//frame|//iframe)")
-        for element in page.xpath(_UNWANTED):
+        styled = page.xpath(".//*[@style]")
+        struck = [each for each in styled if STRUCK_STYLE.search(each.get("style"))]
+        for element in page.xpath(_UNWANTED) + struck:
             element.tag = "unwanted"
         etree.strip_elements(page, "unwanted", with_tail=False)
+        write_out_notation(page)
         title = _title(page)
         preformatted = [Piece(each.text_content()) for each in page.iter("pre")]
         etree.strip_elements(page, "pre", with_tail=False)
@@ -111,11 +115,17 @@ def _article(page: Any) -> list[Piece]:
     for anchor in body.xpath(_ANCHORS):
         anchor.tag = "span"
     etree.strip_tags(body, "time")
+    protect_sentences(body)
+    gather_posts(body, BODY_XPATH[0](page))
     containers = {element for find in BODY_XPATH for element in find(page)}
     # Among paragraphs, it would drop the text that stands bare in a <div>.
-    for element in body.xpath(_BARE_BLOCKS):
-        if element not in containers and ends_sentence(element.text_content().rstrip()):
+    for element in body.xpath(_AMONG_PARAGRAPHS):
+        if element not in containers and is_paragraph(element):
             element.tag = "p"
+    if is_paragraph(body):  # it would put spaces around each element
+        body.tag = "p"
+        inner, body = body, etree.SubElement(page, "body")
+        body.append(inner)
     if not containers:
         # From a page that marks no article it would take the paragraphs only.
         body.tag = "main"

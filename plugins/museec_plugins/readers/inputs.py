@@ -10,6 +10,9 @@ from museec import MAX_FILE_BYTES, InputError, NotInstalledError, TooLargeError
 _DEBRIS = re.compile(r"\x1b\[[\d;]*+[mK]|[\x00\x1a]")
 # Without the other bytes, a file is not UTF-16, ISO 2022 or binary.
 _NOT_CONTROLS = b"\t\n\f\r" + bytes(range(32, 256))
+# On a byte or two, chardet picks these rare Western encodings over cp1252 by chance, and reads
+# "½" as "œ". It has no way to prefer an encoding, only to rule one out.
+_LOOKALIKES = ["iso8859-15", "mac-roman", "hp-roman8", "cp437", "cp850", "cp858"]
 _MOST_STRAYS = 0.2  # of what is not ASCII; a legacy encoding read as UTF-8 has far more
 
 
@@ -40,7 +43,9 @@ def decode(data: bytes) -> str:
     import chardet
 
     # By default chardet would judge a long file by its start.
-    found = chardet.detect(data, max_bytes=MAX_FILE_BYTES, prefer_superset=True)
+    found = chardet.detect(
+        data, max_bytes=MAX_FILE_BYTES, prefer_superset=True, exclude_encodings=_LOOKALIKES
+    )
     if found["encoding"] is None:
         raise InputError(f"this is a binary file ({found['mime_type']}), not text")
     return _DEBRIS.sub("", data.decode(found["encoding"], "replace"))

@@ -8,12 +8,14 @@ import zlib
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing
+from itertools import groupby
 from typing import Any, NamedTuple
 
 from museec import MAX_CHARACTERS, Document, InputError
 from museec_plugins.readers.assembly import assemble
 from museec_plugins.readers.bidi import RIGHT_TO_LEFT, Character, reading_order
 from museec_plugins.readers.inputs import check_limit, files_extra
+from museec_plugins.readers.notation import shifted
 from museec_plugins.readers.pdf_layout import Line, find_pieces
 
 with files_extra("PDF files"):
@@ -28,6 +30,7 @@ _STREAM = re.compile(rb">>\s*+stream\r?\n")
 _LINE = re.compile(r"\S(?:[^\r\n\x02]*[^\s\x02])?\x02?")  # \x02 is a hyphen at the end of a line
 _UNMAPPED = re.compile("[\x00\x01\x03-\x08\x0e-\x1f\ue000-\uf8ff\ufffd]")
 _LETTER = re.compile(r"[^\W\d_]")
+_NEAR_DIGIT = re.compile(r"\d|(?<=\d)\S|(?<=\d\r\n)\S")
 _BOLD = re.compile(rb"bold|black|-medi|^(?:\w+\+)?(?:cm|sf)bx", re.I)
 _MONOSPACED = re.compile(rb"mono(?!type)|courier|consol|menlo|nimbusmon|(?:cm|sf)tt", re.I)
 _FILE_NAME = re.compile(r"\.\w{2,4}$|^untitled|^about:", re.I)
@@ -146,11 +149,17 @@ class _Page:
         reorder = RIGHT_TO_LEFT.search(text) or (
             right_to_left and (text[0] in ".,?!" or not _LETTER.search(text))
         )
+        written = self._scripts(start, end, y, size)
         if reorder:
             characters = [self._character(index) for index in range(start, end)]
+            for index, sign in written.items():
+                if len(sign) == 1:
+                    characters[index - start] = characters[index - start]._replace(text=sign)
             text = reading_order(characters, size, right_to_left or _mostly_right_to_left(text))
         else:
             characters = [self._character(start), self._character(end - 1)]
+            if written:
+                text = "".join(written.get(index, self._text[index]) for index in range(start, end))
         inked = [character for character in characters if not character.text.isspace()]
         return Line(
             # Characters past U+FFFF come as two halves.
@@ -165,6 +174,35 @@ class _Page:
             bold=all(_BOLD.search(font.name) for font in fonts),
             monospaced=all(_MONOSPACED.search(font.name) for font in fonts),
         )
+
+    def _scripts(self, start: int, end: int, y: float, size: float) -> dict[int, str]:
+        """What to write for the characters of a line's superscripts and subscripts."""
+
+        def position(index: int) -> str | None:
+            rise = self._origin(index)[1] - y
+            if abs(rise) < 0.08 * size or self._font(index).size > 0.9 * size:
+                return None
+            return "sup" if rise > 0 else "sub"
+
+        # Measuring every character is slow, and it is numbers that would read wrongly.
+        if not any(position(each.start()) for each in _NEAR_DIGIT.finditer(self._text, start, end)):
+            return {}
+        inked = [index for index in range(start, end) if not self._text[index].isspace()]
+        written: dict[int, str] = {}
+        previous = start
+        for place, group in groupby(inked, position):
+            indexes = list(group)
+            first, last = indexes[0], indexes[-1]
+            # PDFium puts a space or line break where the baseline moves, even with no gap.
+            if self._character(first).left - self._character(previous).right < 0.15 * size:
+                written |= dict.fromkeys(range(previous + 1, first), "")
+            if place:
+                span = range(first, last + 1)
+                text = shifted(self._text[first : last + 1], place)
+                signs = text if len(text) == len(span) else [text, *[""] * (len(span) - 1)]
+                written |= zip(span, signs, strict=True)
+            previous = last
+        return written
 
     def _font(self, index: int) -> _Font:
         matrix, name = raw.FS_MATRIX(), ctypes.create_string_buffer(128)

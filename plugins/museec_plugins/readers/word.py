@@ -9,6 +9,7 @@ from typing import Any
 from museec import Document, InputError, MuseecError
 from museec_plugins.readers.assembly import Piece, assemble
 from museec_plugins.readers.inputs import check_limit, files_extra
+from museec_plugins.readers.word_text import UNSEEN, Run, W, Wording, is_bold, joined, value
 from museec_toolkit.layout import ends_sentence
 
 with files_extra("Word files"):
@@ -17,12 +18,7 @@ with files_extra("Word files"):
 MAX_UNPACKED_BYTES = 50_000_000  # of XML; pictures are never unpacked
 MAX_PARTS = 10_000
 
-_W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
-_FALLBACK = "{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
-# Deleted text, the old place of moved text, pronunciation guides and second copies of text boxes.
-_UNSEEN = {f"{_W}del", f"{_W}moveFrom", f"{_W}rt", _FALLBACK}
-_CHARACTERS = {f"{_W}tab": " ", f"{_W}br": "\n", f"{_W}cr": "\n", f"{_W}noBreakHyphen": "-"}
 # Word stores the names of its own styles in English, whatever language it shows them in.
 _HEADING_STYLE = re.compile(r"title|subtitle|heading (\d)")
 _SKIPPED_STYLE = re.compile(r"^toc |^index \d|table of figures|^(source ?)?code\b|preformatted")
@@ -39,7 +35,7 @@ class WordReader:
             raise InputError("this is an Office 97-2003 file, such as .doc; save it as .docx")
         try:
             file = docx.Document(_unpack(data))
-            pieces = list(_pieces(file.element.body, _styles(file.styles.element)))
+            pieces = list(_pieces(file.element.body, file.styles.element))
             # python-docx makes up this title for a file that has no properties.
             title = file.core_properties.title.replace("Word Document", "")
         except MuseecError:
@@ -70,78 +66,48 @@ def _unpack(data: bytes) -> io.BytesIO:
 
 def _styles(root: Any) -> dict[str | None, tuple[str, int]]:
     """The name and outline level of each style."""
-    by_id = {style.get(f"{_W}styleId"): style for style in root.iter(f"{_W}style")}
+    by_id = {style.get(f"{W}styleId"): style for style in root.iter(f"{W}style")}
     styles = {}
     for key, style in by_id.items():
-        name = (_value(style, "name") or "").lower()
+        name = (value(style, "name") or "").lower()
         if heading := _HEADING_STYLE.fullmatch(name):
             styles[key] = name, int(heading[1] or name == "subtitle")
         else:
-            level = _level(style) or _level(by_id.get(_value(style, "basedOn"), style))
+            level = _level(style) or _level(by_id.get(value(style, "basedOn"), style))
             styles[key] = name, level or _BODY_LEVEL
     return styles
 
 
-def _pieces(body: Any, styles: dict[str | None, tuple[str, int]]) -> Iterator[Piece]:
-    for paragraph in body.iter(f"{_W}p"):
+def _pieces(body: Any, definitions: Any) -> Iterator[Piece]:
+    styles, wording = _styles(definitions), Wording(definitions)
+    for paragraph in body.iter(f"{W}p"):
         around = {ancestor.tag for ancestor in paragraph.iterancestors()}
-        style, level = styles.get(_value(paragraph, "pPr", "pStyle"), ("", _BODY_LEVEL))
-        if around & _UNSEEN or _SKIPPED_STYLE.search(style):
+        style, level = styles.get(value(paragraph, "pPr", "pStyle"), ("", _BODY_LEVEL))
+        if around & UNSEEN or _SKIPPED_STYLE.search(style):
             continue
-        runs = [(text, run) for run in _runs(paragraph) if (text := _text(run))]
-        text, level = "".join(text for text, _ in runs), _level(paragraph) or level
+        runs = wording.runs(paragraph)
+        text, level = joined(runs), _level(paragraph) or level
         # Body text is sometimes given a heading's style for its looks.
         if level < _BODY_LEVEL and not (len(text) > 200 and ends_sentence(text)):
             yield Piece(text, "heading", level)
-        elif f"{_W}tc" in around or style == "caption":
+        elif f"{W}tc" in around or style == "caption":
             yield Piece(text, "cell")
-        elif "list" in style or _value(paragraph, "pPr", "numPr", "numId"):
+        elif "list" in style or value(paragraph, "pPr", "numPr", "numId"):
             yield Piece(text, "item")
         elif _is_bold_heading(text, runs):
             # It ranks below the styled headings, and higher the larger its font.
-            half_points = _value(runs[0][1], "rPr", "sz") or ""
+            half_points = value(runs[0].element, "rPr", "sz") or ""
             size = int(half_points) if half_points.isdigit() else _USUAL_HALF_POINTS
             yield Piece(text, "heading", _BODY_LEVEL + 1 / (1 + size))
         else:
             yield Piece(text)
 
 
-def _is_bold_heading(text: str, runs: list[tuple[str, Any]]) -> bool:
+def _is_bold_heading(text: str, runs: list[Run]) -> bool:
     short = 0 < len(text.strip()) <= _MAX_BOLD_HEADING and not ends_sentence(text.strip())
-    return short and all(_is_on(run, "b") for text, run in runs if text.strip())
-
-
-def _runs(element: Any) -> Iterator[Any]:
-    """The visible runs, also inside links, fields and insertions, but not inside text boxes."""
-    for child in element:
-        if child.tag == f"{_W}r":
-            if not any(_is_on(child, flag) for flag in ("vanish", "strike", "dstrike")):
-                yield child
-        elif child.tag not in _UNSEEN and child.tag != f"{_W}pPr":
-            yield from _runs(child)
-
-
-def _text(run: Any) -> str:
-    return "".join(
-        child.text or "" if child.tag == f"{_W}t" else _CHARACTERS.get(child.tag, "")
-        for child in run
-    )
-
-
-def _is_on(run: Any, flag: str) -> bool:
-    return _value(run, "rPr", flag) not in (None, "0", "false", "off")
+    return short and all(is_bold(run) for run in runs if run.text.strip())
 
 
 def _level(element: Any) -> int | None:
-    value = _value(element, "pPr", "outlineLvl")
-    return int(value) + 1 if value else None
-
-
-def _value(element: Any, *path: str) -> str | None:
-    """The value of the property at `path`: "" if it has none, and None if it is absent."""
-    for name in path:
-        element = next(element.iterchildren(_W + name), None)
-        if element is None:
-            return None
-    value: str = element.get(f"{_W}val", "")
-    return value
+    level = value(element, "pPr", "outlineLvl")
+    return int(level) + 1 if level else None
