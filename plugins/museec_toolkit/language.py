@@ -10,7 +10,7 @@ from museec_toolkit.arrays import ranges
 from museec_toolkit.characters import STOPS, WIDE_STOPS, PlainText, fold
 from museec_toolkit.fragments import find_fragments
 from museec_toolkit.layout import find_blocks, find_title
-from museec_toolkit.sentences import CLOSERS, SentenceRules, split_sentences
+from museec_toolkit.sentences import CLOSERS, RAISED, SentenceRules, split_sentences
 from museec_toolkit.vocabulary import Vocabulary
 from museec_toolkit.words import Cutter, Words, attached, find_words, is_normal, normalise
 
@@ -189,7 +189,7 @@ def _endings(plain: PlainText, starts: Ints, ends: Ints) -> list[str]:
         if ending not in STOPS:
             start, end = starts.item(index), ends.item(index)
             tail = plain.text[max(start, end - 24) : end]
-            endings[index] = tail.rstrip(CLOSERS + " \xa0\u202f[0123456789,–")[-1:] or " "
+            endings[index] = tail.rstrip(CLOSERS + RAISED + " \xa0\u202f[0123456789,–")[-1:] or " "
     return endings
 
 

@@ -12,13 +12,15 @@ from museec_toolkit.characters import STOP, STOPS, WIDE_STOPS, PlainText
 from museec_toolkit.words import normalise
 
 CLOSERS = "\"'”’“‘»«›‹)]}」』）】》"
+RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹"  # footnote marks
 _OPENERS = "\"'“‘«„»([{`-–—"
 
 _STOP = f"[{re.escape(''.join(sorted(STOPS)))}]"
 # The stop and all that belongs with it: more stops, closing quotes and citation marks.
 _ENDING = re.compile(
     rf"({_STOP}++(?:\s++{_STOP}++(?!\w))*+)"
-    r"(?:[\"'”’»›)\]}」』）】》]|[“‘«‹](?![\w¿¡])|\s++[»”](?!\w)|\[\d[\d,–-]{0,15}\])*+(\s*+)"
+    r"(?:[\"'”’»›)\]}」』）】》]|[“‘«‹](?![\w¿¡])|\s++[»”](?!\w)|\[\d[\d,–-]{0,15}\]"
+    rf"|[{RAISED}]++(?!\S))*+(\s*+)"
 )
 _ASIDE = 60  # characters; a stop this near to both brackets of an aside ends nothing
 _CLOSING_BRACKET = re.compile(rf"[^()\[\]（）]{{0,{_ASIDE}}}+[)\]）]")
@@ -75,7 +77,7 @@ def split_sentences(
                     found += start, stop, index
                     start = following
                     continue
-            elif text[position + 1].isdigit() and text[position] == ".":
+            elif text[position + 1].isdecimal() and text[position] == ".":
                 following = position + 1
                 continue
             marks, stop, following = _ending(text, position, top, end)

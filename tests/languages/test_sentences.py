@@ -87,3 +87,14 @@ def test_chinese_sentences_are_joined_without_spaces():
 
 def test_unclosed_quotes_do_not_join_sentences():
     assert len(analyze("“A bell rang. " * 2000)) == 2000
+
+
+def test_a_footnote_mark_stays_with_its_sentence():
+    summary = museec.summarize(
+        "Profits rose in 2023.¹ Sales fell.²³ The tank holds 1.5·10⁶ litres."
+    )
+    assert [each.text for each in summary.sentences] == [
+        "Profits rose in 2023.¹",
+        "Sales fell.²³",
+        "The tank holds 1.5·10⁶ litres.",
+    ]
