@@ -27,6 +27,26 @@ def tally(values: Ints) -> tuple[Ints, Ints]:
     return values[edges[:-1]], edges[1:] - edges[:-1]
 
 
+def stable_order(keys: Ints) -> Ints:
+    """Indices by rising key, for keys from 0 up. Ties go to the earlier."""
+    bits = len(keys).bit_length()
+    if keys.max(initial=0) >> 63 - bits:
+        return keys.argsort(kind="stable")
+    # Sorting keys that end in their index is several times quicker than an argsort.
+    packed = keys << bits | np.arange(len(keys))
+    packed.sort()
+    return packed & (1 << bits) - 1
+
+
+def renumber(keys: Ints) -> tuple[Ints, Ints]:
+    """The distinct keys, rising, and each key's index among them. Keys are from 0 up."""
+    order = stable_order(keys)
+    rising, numbers = keys[order], np.empty(len(keys), np.int64)
+    opens = run_starts(rising)
+    numbers[order] = opens.cumsum() - 1
+    return rising[opens], numbers
+
+
 def divide(numerator: Floats | Ints, denominator: Floats | Ints | float) -> Floats:
     """Division in which anything over 0 is 0."""
     result: Floats = numerator / np.where(denominator == 0, np.inf, denominator)

@@ -7,7 +7,7 @@ import numpy as np
 from museec import Analysis, Block, Document, Ints, Span
 from museec_toolkit import characters
 from museec_toolkit.arrays import ranges
-from museec_toolkit.characters import STOPS, WIDE_STOPS, PlainText, fold
+from museec_toolkit.characters import STOPS, WIDE_STOPS, PlainText
 from museec_toolkit.fragments import find_fragments
 from museec_toolkit.layout import find_blocks, find_title
 from museec_toolkit.sentences import CLOSERS, RAISED, SentenceRules, split_sentences
@@ -110,9 +110,7 @@ class Preprocessor:
         word_counts = sizes - np.maximum(per_sentence(attached(plain, words.starts), 1), 0)
         headless, dependent = np.zeros((2, len(sizes)), bool)
         headless[worded] = stops[openers] & (initials[openers] == characters.LOWER)
-        places = zip(words.starts[openers].tolist(), words.ends[openers].tolist(), strict=True)
-        pointers = self.dependent_openers
-        dependent[worded] = [fold(plain.text[start:end]) in pointers for start, end in places]
+        dependent[worded] = [*map(self.dependent_openers.__contains__, words[openers].texts)]
         dependent[:1] = False  # there is nothing before it to need
         endings = _endings(plain, starts, ends)
         paragraph, section = _places(blocks).take(block_of, 1)

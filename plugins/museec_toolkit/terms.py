@@ -5,7 +5,7 @@ from functools import cached_property
 import numpy as np
 
 from museec import Bools, Floats, Ints, Job
-from museec_toolkit.arrays import divide, ranges, tally
+from museec_toolkit.arrays import divide, ranges, renumber, tally
 
 
 class CountMatrix:
@@ -44,9 +44,8 @@ class CountMatrix:
         """These sentences' counts, over just the terms that two or more of them share."""
         entries = ranges(self.row_starts[sentences], self.distinct[sentences])
         rows = np.arange(len(sentences)).repeat(self.distinct[sentences])
-        _, columns, sharers = np.unique(
-            self.terms[entries], return_inverse=True, return_counts=True
-        )
+        _, columns = renumber(self.terms[entries])
+        sharers = np.bincount(columns)
         shared = sharers[columns] > 1
         renumbered = (sharers > 1).cumsum() - 1
         matrix = np.zeros((len(sentences), int((sharers > 1).sum())))

@@ -34,7 +34,7 @@ def summarize(
         return engine.read(source, media_type, options=own)
 
     summary = engine.summarize(map(read, files or ["-"]), **settings)
-    click.echo(formatter.format(summary))
+    print(formatter.format(summary), flush=True)  # click.echo would copy a long report twice
 
 
 def command() -> click.Command:

@@ -36,7 +36,8 @@ _STRUCTURE: dict[str, Callable[[Analysis], Floats | Ints]] = {
 
 
 def _stems(job: Job) -> Terms:
-    analysis, index = job.analysis, job.analysis.term_index
+    analysis = job.analysis
+    index = analysis.term_index if any(source.title for source in job.documents) else {}
     titles = (
         [
             term

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from museec import Bools, Floats, Ints, Job
-from museec_toolkit.arrays import divide, run_starts, tally
+from museec_toolkit.arrays import divide, renumber, run_starts, tally
 from museec_toolkit.terms import TermMatrix
 
 _SHORT = 10  # tokens
@@ -55,10 +55,9 @@ def _phrases(job: Job) -> Floats:
     analysis = job.analysis
     inside = analysis.sentence[1:] == analysis.sentence[:-1]
     pairs = (analysis.terms[:-1] * len(analysis.vocabulary) + analysis.terms[1:])[inside]
-    order = pairs.argsort()
-    numbers = run_starts(pairs.take(order)).cumsum() - 1
+    _, numbers = renumber(pairs)
     logs = np.log(np.bincount(numbers)).take(numbers)
-    sums = np.bincount(analysis.sentence[1:][inside].take(order), logs, len(analysis))
+    sums = np.bincount(analysis.sentence[1:][inside], logs, len(analysis))
     return divide(sums, analysis.token_counts)
 
 

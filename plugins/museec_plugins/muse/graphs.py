@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from museec import Floats, Ints
-from museec_toolkit.arrays import divide, ranges
+from museec_toolkit.arrays import divide, ranges, renumber, stable_order
 from museec_toolkit.terms import CountMatrix
 
 _DAMPING = 0.85
@@ -135,7 +135,7 @@ def _four_cycles(ends: Ints, weights: Floats, size: int) -> Floats | None:
     rank = np.empty(size, np.int64)
     rank[np.bincount(ends.ravel(), minlength=size).argsort(kind="stable")] = np.arange(size)
     nodes, neighbours = rank[ends].ravel(), rank[ends[::-1]].ravel()
-    order = (nodes * size + neighbours).argsort()
+    order = stable_order(nodes * size + neighbours)
     nodes, neighbours, weights = nodes[order], neighbours[order], np.tile(weights, 2)[order]
     # Arc k leads from a middle to a top. The middle's earlier arcs lead to the far nodes.
     arcs = np.flatnonzero(neighbours > nodes)
@@ -149,7 +149,7 @@ def _four_cycles(ends: Ints, weights: Floats, size: int) -> Floats | None:
         up, first = arcs[batch_of == batch], firsts[batch_of == batch]
         up, down = up.repeat(up - first), ranges(first, up - first)
         top, far, paths = neighbours[up], neighbours[down], weights[up] * weights[down]
-        pair = np.unique(top * size + far, return_inverse=True)[1]
+        pair = renumber(top * size + far)[1]
         closed = paths * (np.bincount(pair, paths)[pair] - paths)
         for node, times in ((top, 1), (far, 1), (nodes[up], 2)):
             totals += times * np.bincount(node, closed, size)

@@ -11,7 +11,7 @@ import numpy as np
 
 from museec import Bools, Floats, Ints
 from museec_plugins.muse import graphs
-from museec_toolkit.arrays import best_first, divide, run_starts
+from museec_toolkit.arrays import best_first, divide, renumber, run_starts, tally
 from museec_toolkit.terms import CountMatrix
 
 _KEYWORD_SHARE = 0.2
@@ -50,7 +50,7 @@ class Weighting:
         opens = run_starts(sentences)
         opens[1:] |= places[1:] - places[:-1] > _CLUSTER_GAP + 1
         firsts = np.flatnonzero(opens)
-        sizes = np.diff(firsts, append=len(places))
+        sizes = np.bincount(opens.cumsum())[1:]
         lengths = places[firsts + sizes - 1] - places[firsts] + 1
         best = np.zeros(self.matrix.shape[0])
         np.maximum.at(best, sentences[firsts], sizes**2 / lengths)
@@ -110,10 +110,10 @@ class Terms:
         """The text with the word graph's edges as its terms; each edge's source; its target."""
         sentences, codes = self._edges(self.matrix.token_sentences, self.matrix.token_terms)
         documents, title_codes = self._edges(*self.titles)
-        edges, numbers = np.unique(codes, return_inverse=True)
+        edges, numbers = renumber(codes)
         matrix = CountMatrix(sentences, numbers, (len(self.document), len(edges)))
         places, found = _find(edges, title_codes)
-        places[~found] = len(edges) + np.unique(title_codes[~found], return_inverse=True)[1]
+        places[~found] = len(edges) + renumber(title_codes[~found])[1]
         sources, targets = np.divmod(edges, self.width)
         return Terms(matrix, Titles(documents, places), self.document), sources, targets
 
@@ -124,7 +124,7 @@ class Terms:
     @cached_property
     def to_title(self) -> Likeness:
         matrix, titles = self.matrix, self.titles
-        cells, counts = np.unique(titles.documents * self.width + titles.terms, return_counts=True)
+        cells, counts = tally(titles.documents * self.width + titles.terms)
         places, found = _find(cells, self.document[matrix.sentences] * self.width + matrix.terms)
         there = np.zeros(len(found), np.int64)
         there[found] = counts[places[found]]

@@ -6,7 +6,7 @@ import numpy as np
 
 from museec import Coverage, Job, Program
 from museec_plugins.objectives.term_sums import TermSum
-from museec_toolkit.arrays import scaled
+from museec_toolkit.arrays import renumber, scaled, tally
 from museec_toolkit.terms import TermMatrix
 
 
@@ -21,18 +21,18 @@ class Bigrams:
         if not len(left):
             return TermSum("tf").program(job)
         keys = terms[left] * len(analysis.vocabulary) + terms[left + 1]
-        distinct, bigrams, counts = np.unique(keys, return_inverse=True, return_counts=True)
-        width = len(distinct)
+        distinct, bigrams = renumber(keys)
+        width, counts = len(distinct), np.bincount(bigrams)
         if len(job.documents) > 1:
             # In a set, what counts is how many documents hold a bigram.
-            held = np.unique(analysis.document[owners[left]] * width + bigrams)
+            held = tally(analysis.document[owners[left]] * width + bigrams)[0]
             counts = np.bincount(held % width)
         weights = scaled(counts)
 
         token_weights = np.zeros(len(analysis.terms))
         for side in (left, left + 1):
             np.maximum.at(token_weights, matrix.tokens[side], weights[bigrams])
-        sentences, concepts = np.divmod(np.unique(owners[left] * width + bigrams), width)
+        sentences, concepts = np.divmod(tally(owners[left] * width + bigrams)[0], width)
         return Program(
             np.zeros(len(analysis)),
             Coverage(sentences, concepts, weights),

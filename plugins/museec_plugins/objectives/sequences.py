@@ -6,7 +6,7 @@ import numpy as np
 
 from museec import Bools, Ints, Job, Program
 from museec_plugins.objectives.relevance import Cosine
-from museec_toolkit.arrays import divide, run_starts
+from museec_toolkit.arrays import divide, run_starts, stable_order, tally
 from museec_toolkit.terms import TermMatrix
 
 _LONGEST = 6
@@ -25,7 +25,7 @@ class FrequentSequences:
         if not covered.any():
             return Cosine().program(job)
         cells = matrix.token_sentences[covered] * width + matrix.token_terms[covered]
-        cells, counts = np.unique(cells, return_counts=True)
+        cells, counts = tally(cells)
         sentences, terms = np.divmod(cells, width)
         products = np.bincount(sentences, counts * matrix.frequency[terms], height)
         norms = np.sqrt(np.bincount(sentences, counts**2, height) * (matrix.frequency**2).sum())
@@ -39,7 +39,7 @@ def _frequent(matrix: TermMatrix, needed: float, top: int) -> list[tuple[int, In
     levels = []
     # Apriori: only a frequent sequence can be extended to another.
     for length in range(1, _LONGEST + 1):
-        order = keys.argsort(kind="stable")
+        order = stable_order(keys)
         starts, opens = starts[order], run_starts(keys[order])
         ids = opens.cumsum() - 1
         support = np.bincount(ids[opens | run_starts(owners[starts])])

@@ -17,7 +17,8 @@ def by_distance(candidates: Candidates, shares: Floats, size: int) -> Ints:
     The tie-break is what removes redundancy: two halves of like sentences escape the penalty.
     """
     taken = np.zeros((1, len(candidates)), bool)
-    waiting, placed = np.arange(len(candidates)), []
+    waiting = np.arange(len(candidates))
+    placed: list[Ints] = []
     while True:
         density = candidates.outlook(taken)[1][0] / candidates.costs
         waiting = waiting[np.lexsort((waiting, -density[waiting].round(9), -shares[waiting]))]

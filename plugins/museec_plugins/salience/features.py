@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from museec import Bools, Floats, Ints, Job
 from museec_plugins.salience.network import Singles
-from museec_toolkit.arrays import run_starts
+from museec_toolkit.arrays import renumber, run_starts
 
 WORD_FEATURES = (
     "log_count",
@@ -65,13 +65,7 @@ class Concepts:
         following = np.empty(len(analysis.terms), np.int64)
         following[:-1] = analysis.terms[1:]
         following[analysis.first_token[1:] - 1] = self.width
-        keys = analysis.terms * (self.width + 1) + following
-        order = keys.argsort()
-        keys = keys[order]
-        opens = run_starts(keys)
-        self.pairs = np.empty(len(keys), np.int64)
-        self.pairs[order] = opens.cumsum() - 1
-        self.pair_keys = keys[opens]
+        self.pair_keys, self.pairs = renumber(analysis.terms * (self.width + 1) + following)
         self.pair_counts = np.bincount(self.pairs)
         self.left = self.pair_keys // (self.width + 1)
         self.right = self.pair_keys - self.left * (self.width + 1)
@@ -94,7 +88,7 @@ class Concepts:
             return np.bincount(terms, by_sentence.repeat(analysis.token_counts), width)
 
         def mean(by_sentence: NDArray[Any]) -> NDArray[Any]:
-            return total(by_sentence) / occurrences
+            return np.asarray(total(by_sentence) / occurrences)
 
         tenths = np.zeros((10, width), np.float32)
         position = analysis.position / np.bincount(analysis.document)[analysis.document]

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import numpy as np
 
-from museec import Coverage, Floats, InputError, Job, Program
+from museec import Coverage, Floats, InputError, Ints, Job, Program
 from museec_plugins.salience.features import PAIR_FEATURES, WORD_FEATURES, Concepts
 from museec_plugins.salience.network import Network, logistic
 from museec_plugins.salience.query import matches
@@ -83,7 +83,7 @@ def _prices(job: Job) -> Floats:
     return prices
 
 
-def _discount(job: Job, earnings: Floats) -> float:
+def _discount(job: Job, earnings: Floats | Ints) -> float:
     """Hold a word's price to half of what it earns in the best sentences.
 
     In a text where no sentence pays its way, a count of sentences would be met with the shortest.

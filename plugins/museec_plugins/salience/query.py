@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 
 from museec import Floats, Ints, Job
-from museec_toolkit.arrays import best_first, run_starts, scaled
+from museec_toolkit.arrays import best_first, run_starts, scaled, stable_order
 from museec_toolkit.fragments import is_question
 
 _PARAGRAPH = 0.4  # what a term earns by being elsewhere in the sentence's paragraph
@@ -25,7 +25,7 @@ def matches(job: Job, query: str) -> Floats:
     analysis = job.analysis
     count = len(analysis)
     paragraphs = (run_starts(analysis.paragraph) | (analysis.position == 0)).cumsum() - 1
-    by_term = analysis.terms.argsort(kind="stable")
+    by_term = stable_order(analysis.terms)
     edges = analysis.terms[by_term].searchsorted(np.arange(len(analysis.vocabulary) + 1))
 
     def tokens_of(term: int) -> Ints:
