@@ -1,13 +1,11 @@
 """Score the anaphora postprocessor: `python benchmarks/anaphora.py GUM.conllu GAP.tsv`.
 
 Each sentence is given to it as a summary of its own, so that every antecedent is missing.
-With no arguments, it times the two postprocessors on growing documents instead.
 """
 
 import csv
 import re
 import sys
-import time
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -168,21 +166,6 @@ def report_gap(path: str) -> None:
     )
 
 
-def report_speed() -> None:
-    story = "Ann Lee sailed to port {0}. She sold {0} crates there. The tide turned at noon. "
-    for count in (300, 6_000, 60_000):
-        text = "".join(map(story.format, range(count)))
-        job = museec.default_summarizer().prepare(text, language="en", words=200)
-        extracts = [job.extract(index) for index in range(1, 3 * count, 3 * count // 10)]
-        for name in ("anaphora", "entities"):
-            step = job.get("postprocessor", name)
-            step.process(job, extracts[:1])  # loads the model
-            start = time.process_time()
-            step.process(job, extracts)
-            spent = 1000 * (time.process_time() - start)
-            print(f"{name}, 10 sentences of {len(text.split()):,} words: {spent:.0f} ms")
-
-
 if __name__ == "__main__":
     match sys.argv[1:]:
         case [gum, gap]:
@@ -190,7 +173,5 @@ if __name__ == "__main__":
             report_gum("development half", documents[::2])
             report_gum("held-out half", documents[1::2])
             report_gap(gap)
-        case []:
-            report_speed()
         case _:
             sys.exit(__doc__)

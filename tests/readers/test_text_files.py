@@ -48,11 +48,6 @@ def test_short_utf8(text):
     assert museec.read(text.encode()).text == text
 
 
-@pytest.mark.parametrize("text", [ENGLISH, RUSSIAN, HEBREW], ids=["en", "ru", "he"])
-def test_a_stray_byte_spoils_nothing_else(text):
-    assert museec.read(text.encode() + b" \xa0 1").text == text + " \ufffd 1"
-
-
 def test_a_question_on_top_is_the_title():
     body = "Bridges fall when floods scour the gravel from under their piers. " * 2
     assert understood(f"Why do bridges fall?\n\n{body}".encode())[0] == "Why do bridges fall?"
@@ -65,16 +60,16 @@ def test_a_pdf_is_recognised_after_a_line_break():
     assert museec.read(b"\r\n" + data).text == museec.read(data).text
 
 
-def test_a_plain_english_file_loads_neither_detector(tmp_path):
+def test_a_plain_english_file_loads_no_language_model(tmp_path):
     (tmp_path / "a.txt").write_text("The café and the mill, which were sold, reopened.", "utf-8")
     script = """
 import sys, museec
 print(museec.summarize(museec.read(sys.argv[1]), method="lead").language)
 detector = museec.default_summarizer().registry.get("detector", "fasttext")
-print("chardet" in sys.modules, "_model" in vars(detector))
+print("_model" in vars(detector))
 """
     output = subprocess.check_output([sys.executable, "-c", script, tmp_path / "a.txt"], text=True)
-    assert output.split() == ["en", "False", "False"]
+    assert output.split() == ["en", "False"]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])

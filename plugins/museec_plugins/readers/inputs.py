@@ -4,16 +4,15 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+import chardet
+
 from museec import MAX_FILE_BYTES, InputError, NotInstalledError, TooLargeError
 
 # Terminal colours, and the padding and end mark of old exports.
 _DEBRIS = re.compile(r"\x1b\[[\d;]*+[mK]|[\x00\x1a]")
-# Without the other bytes, a file is not UTF-16, ISO 2022 or binary.
-_NOT_CONTROLS = b"\t\n\f\r" + bytes(range(32, 256))
 # On a byte or two, chardet picks these rare Western encodings over cp1252 by chance, and reads
 # "½" as "œ". It has no way to prefer an encoding, only to rule one out.
 _LOOKALIKES = ["iso8859-15", "mac-roman", "hp-roman8", "cp437", "cp850", "cp858"]
-_MOST_STRAYS = 0.2  # of what is not ASCII; a legacy encoding read as UTF-8 has far more
 
 
 @contextmanager
@@ -34,14 +33,6 @@ def check_limit(what: str, size: int, limit: int, unit: str) -> None:
 
 
 def decode(data: bytes) -> str:
-    # chardet takes as long to load as numpy, and one stray byte makes it misread all of UTF-8.
-    if not data.translate(None, _NOT_CONTROLS):
-        text = data.decode("utf-8-sig", "replace")
-        strays = text.count("\ufffd") - data.count("\ufffd".encode())
-        if strays <= _MOST_STRAYS * (len(text) - len(text.encode("ascii", "ignore"))):
-            return text
-    import chardet
-
     # By default chardet would judge a long file by its start.
     found = chardet.detect(
         data, max_bytes=MAX_FILE_BYTES, prefer_superset=True, exclude_encodings=_LOOKALIKES
