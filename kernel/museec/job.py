@@ -97,3 +97,8 @@ class Job:
                     text = self.text(index).casefold().translate(_QUOTES).rstrip(".!… ")
                     repeated[index] = firsts.setdefault(text, index) != index
         return repeated
+
+    @property
+    def fits_whole(self) -> bool:
+        """Whether every distinct sentence fits the limit at once."""
+        return bool(self.budget.costs[~self.repeated].sum() <= self.budget.size)

@@ -27,6 +27,12 @@ def tally(values: Ints) -> tuple[Ints, Ints]:
     return values[edges[:-1]], edges[1:] - edges[:-1]
 
 
+def count_holders(owners: Ints, items: Ints, width: int) -> Ints:
+    """How many owners hold each of `width` items, given that `owners[j]` holds `items[j]`."""
+    held, _ = tally(owners * width + items)
+    return np.bincount(held % width, minlength=width)
+
+
 def stable_order(keys: Ints) -> Ints:
     """Indices by rising key, for keys from 0 up. Ties go to the earlier."""
     bits = len(keys).bit_length()

@@ -47,8 +47,8 @@ def readable_ranking(
         skip, trial = fewer, other
     skip[trial.debris + trial.filler + trial.echoes] = True
     places = skip[order].argsort(kind="stable")
-    if budget.costs.sum(where=~job.repeated) <= budget.size:
-        # All of it fits, so only what a set's documents say twice is left out.
+    if job.fits_whole:
+        # Only what a set's documents say twice is left out.
         skip = np.zeros(len(skip), bool)
         skip[trial.echoes] = len(job.documents) > 1
     return Ranking(order[places], np.minimum.accumulate(scores[places]), skip, token_weights)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from museec import Bools, Floats, Ints, Job
-from museec_toolkit.arrays import divide, renumber, run_starts, tally
+from museec_toolkit.arrays import count_holders, divide, renumber, run_starts
 from museec_toolkit.terms import TermMatrix
 
 _SHORT = 10  # tokens
@@ -46,9 +46,8 @@ def _novelty(job: Job) -> Floats:
 def _spread(job: Job) -> Floats:
     analysis, matrix = job.analysis, job.shared(TermMatrix)
     section = (run_starts(analysis.section) | run_starts(analysis.document)).cumsum()
-    width = max(matrix.shape[1], 1)
-    held, _ = tally(section[matrix.sentences] * width + matrix.terms)
-    return _per_token(job, np.log(np.bincount(held % width)[matrix.terms]))
+    holders = count_holders(section[matrix.sentences], matrix.terms, matrix.shape[1])
+    return _per_token(job, np.log(holders[matrix.terms]))
 
 
 def _phrases(job: Job) -> Floats:

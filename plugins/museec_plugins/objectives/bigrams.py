@@ -6,7 +6,7 @@ import numpy as np
 
 from museec import Coverage, Job, Program
 from museec_plugins.objectives.term_sums import TermSum
-from museec_toolkit.arrays import renumber, scaled, tally
+from museec_toolkit.arrays import count_holders, renumber, scaled, tally
 from museec_toolkit.terms import TermMatrix
 
 
@@ -25,8 +25,7 @@ class Bigrams:
         width, counts = len(distinct), np.bincount(bigrams)
         if len(job.documents) > 1:
             # In a set, what counts is how many documents hold a bigram.
-            held = tally(analysis.document[owners[left]] * width + bigrams)[0]
-            counts = np.bincount(held % width)
+            counts = count_holders(analysis.document[owners[left]], bigrams, width)
         weights = scaled(counts)
 
         token_weights = np.zeros(len(analysis.terms))

@@ -54,23 +54,25 @@ def optimum(
     A `lean` program is solved several times sooner, and its optimum is only near the true one.
     """
     count = len(candidates)
+    deadline = None if seconds is None else time.monotonic() + seconds
+
+    def solve(parts: list[_Rows]) -> Floats:
+        left = None if deadline is None else max(deadline - time.monotonic(), 1e-3)
+        solution = solver.solve(_formulate(parts, count if integer else 0), left)
+        return solution[:count].round(0 if integer else 6)
+
     coverage = _coverage_parts(candidates, size, lean)
     if candidates.overlap is None:
-        shares = solver.solve(_formulate(coverage, count * integer), seconds)
-        return shares[:count].round(0 if integer else 6)
+        return solve(coverage)
     overlapping = np.triu(candidates.overlap > 0, 1)
     # Starting from the likeliest pairs, and adding every pair in use, violated yet or not, saves
     # rounds.
     used = np.zeros(count, bool)
     used[best_first(coverage[0].objective / candidates.costs)[:_FIRST_PAIRED]] = True
     pairs = np.zeros((count, count), bool)
-    deadline = None if seconds is None else time.monotonic() + seconds
     while True:
         pairs |= overlapping & used[:, None] & used
-        rows = _pair_rows(candidates.overlap, pairs, coverage)
-        left = None if deadline is None else max(deadline - time.monotonic(), 1e-3)
-        shares = solver.solve(_formulate([*coverage, rows], count * integer), left)
-        shares = shares[:count].round(0 if integer else 6)
+        shares = solve([*coverage, _pair_rows(candidates.overlap, pairs, coverage)])
         if not (overlapping & ~pairs & (shares[:, None] + shares > 1 + _TOLERANCE)).any():
             return shares
         used = shares > 0

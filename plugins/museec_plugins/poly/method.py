@@ -73,7 +73,7 @@ class Poly:
         order = np.concatenate((leaders, order[pruned[order]]))
         # Half for nearness to the optimum, and half for worth per cost, which orders the rest.
         scores = np.minimum.accumulate((shares + scaled(np.maximum(density, 0)))[order] / 2)
-        if self.exact and len(leaders) and job.budget.costs[~job.repeated].sum() > job.budget.size:
+        if self.exact and len(leaders) and not job.fits_whole:
             return Ranking(order, scores, pruned, program.token_weights)
         return readable_ranking(
             job,

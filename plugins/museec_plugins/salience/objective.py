@@ -8,7 +8,7 @@ from museec import Coverage, Floats, InputError, Ints, Job, Program
 from museec_plugins.salience.features import PAIR_FEATURES, WORD_FEATURES, Concepts
 from museec_plugins.salience.network import Network, logistic
 from museec_plugins.salience.query import matches
-from museec_toolkit.arrays import divide, tally
+from museec_toolkit.arrays import count_holders, divide
 from museec_toolkit.model_files import read_model
 
 VERSION = 1
@@ -95,8 +95,8 @@ def _discount(job: Job, earnings: Floats | Ints) -> float:
 def _agreement(job: Job) -> Floats:
     """The share of a set's other documents that hold each term; 0 for stop words."""
     analysis, width = job.analysis, len(job.analysis.vocabulary)
-    held, _ = tally(analysis.document[analysis.sentence] * width + analysis.terms)
-    others = np.maximum(np.bincount(held % width, minlength=width) - 1, 0)
+    holders = count_holders(analysis.document[analysis.sentence], analysis.terms, width)
+    others = np.maximum(holders - 1, 0)
     return divide(others * ~analysis.stop, len(job.documents) - 1)
 
 

@@ -20,7 +20,7 @@ class Wecom:
         check_languages(job)
         budget, plain = job.budget, select(job, ranking)
         by_count = budget.unit == "sentences"
-        if not by_count and budget.costs[~job.repeated].sum() <= budget.size:
+        if not by_count and job.fits_whole:
             return plain
         if len(plain) > 1 and plain[-1].cut:
             return plain  # a transcript with no full stops: only stray lines would fit whole
